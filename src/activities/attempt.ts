@@ -1,6 +1,7 @@
 /** An attempt is what a student did, in a form that anyone can replay. */
 import * as v from "valibot";
 import { InputError } from "../math/input-error.ts";
+import { numeral } from "../math/words.ts";
 
 export const MOST_MOVES = 10_000;
 
@@ -25,10 +26,22 @@ export type Attempt = v.InferOutput<typeof attemptSchema>;
 /** The cost of the hints taken, and whether the solution was shown. Nothing ever lowers it. */
 export type Help = Attempt["help"];
 
+export function mostHelp(a: Help, b: Help): Help {
+  return { hints: Math.max(a.hints, b.hints), revealed: a.revealed || b.revealed };
+}
+
 export function parseAttempt(value: unknown): Attempt {
   const result = v.safeParse(attemptSchema, value);
   if (result.success) return result.output;
-  throw new InputError("It is damaged, or was saved by a later release.");
+  const [{ path, type, input }] = result.issues;
+  const field = path?.[0].key;
+  if (field === "format" && typeof input === "number" && input > 1) {
+    throw new InputError("It was saved by a later release.");
+  }
+  if (field === "moves" && type === "max_length") {
+    throw new InputError(`It is over the limit of ${numeral(MOST_MOVES)} moves.`);
+  }
+  throw new InputError("It cannot be read.");
 }
 
 /** The attempt that earned most. Its figures serve the progress page, and the marker ignores them. */

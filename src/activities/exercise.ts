@@ -1,7 +1,7 @@
 /** An exercise is a widget as its author set it: the common options, and the widget's own. */
 import { digest } from "../math/hash.ts";
 import type { Sourced, Subject } from "./activity.ts";
-import type { Help } from "./attempt.ts";
+import type { Best, Help } from "./attempt.ts";
 import {
   booleanOption,
   integerOption,
@@ -13,6 +13,7 @@ import {
   textOption,
   withDefault,
 } from "./options.ts";
+import type { Play } from "./play.ts";
 
 interface Common {
   readonly id?: string;
@@ -62,16 +63,6 @@ export function readExercise<Options>(
   };
 }
 
-/** A student ID is blind to case and spaces. */
-export function normaliseStudent(student: string): string {
-  return student.normalize("NFKC").replace(/\s/g, "").toUpperCase();
-}
-
-/** The seed of one student's variant. The exercise's id keeps a student's variants apart. */
-export function seedFor({ id, seed, personal }: Settings, student: string): string {
-  return personal ? [seed, id ?? "", normaliseStudent(student)].join("/") : seed;
-}
-
 /** From 0 to 1: an attempt's score, less what its hints cost. */
 export function markFor(
   { hintCost }: Settings,
@@ -80,18 +71,25 @@ export function markFor(
   return score * Math.max(0, 1 - hintCost * help.hints);
 }
 
+export function bestOf(settings: Settings, play: Play): Best {
+  const { solved, score, attempt } = play;
+  return { solved, score, mark: markFor(settings, play), attempt };
+}
+
 /**
- * What an exercise is saved and marked under: its id, or else a name made from what it sets. Where
- * a page has the same one twice, the later is numbered.
+ * What an exercise is saved and marked under: its id, or else a name made from what it sets. A file
+ * that is `pasted` into a snippet counts by its text, since any number of them may share a name.
+ * Where a page has the same exercise twice, the later is numbered.
  */
 export function exerciseName(
   subject: Subject,
   { options, settings }: Exercise,
-  isTaken: (name: string) => boolean,
+  pasted: Readonly<Record<string, string>>,
+  isTaken: (name: string) => boolean = () => false,
 ): string {
   // Defaults are left out, so that an option which a later release adds renames nothing.
-  const chosen = withoutDefaults(subject, options);
-  const name = settings.id ?? `${subject.name}-${digest([chosen, settings.seed]).slice(0, 8)}`;
+  const content = [withoutDefaults(subject, options), settings.seed, ...Object.values(pasted)];
+  const name = settings.id ?? `${subject.name}-${digest(content).slice(0, 8)}`;
   let free = name;
   for (let copy = 2; isTaken(free); copy++) free = `${name}~${copy}`;
   return free;

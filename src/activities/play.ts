@@ -1,13 +1,15 @@
 import * as v from "valibot";
-import { stepBudget } from "../math/budget.ts";
+import { type Budget, stepBudget } from "../math/budget.ts";
 import { InputError } from "../math/input-error.ts";
 import { numeral } from "../math/words.ts";
 import { RefusedMove, type Rules, type Verdict } from "./activity.ts";
-import { type Attempt, EXERCISE_CHANGED, type Help, MOST_MOVES } from "./attempt.ts";
+import { type Attempt, EXERCISE_CHANGED, type Help, MOST_MOVES, mostHelp } from "./attempt.ts";
 import type { Posed } from "./pose.ts";
 
 /** Part of what a mark means, so it is the same everywhere. */
 const JUDGING_STEPS = 50_000_000;
+
+export class TooSlow extends InputError {}
 
 /** A state, and the way to it. Positions share their past, so a move copies nothing. */
 interface Position<State, Move> {
@@ -36,19 +38,24 @@ export class Play<State = unknown, Move = unknown> {
     return new Play(rules, posed, { hints: 0, revealed: false }, { state, verdict, depth: 0 }, []);
   }
 
-  /** Trusts nothing in the attempt but its moves and its record of help. */
+  /**
+   * Trusts nothing in the attempt but its moves and its record of help. All the judging is charged
+   * to the `allowance`, and no move is begun once that has run out.
+   */
   static replay<State, Move>(
     rules: RulesFor<State, Move>,
     posed: Posed,
     attempt: Attempt,
+    allowance?: Budget,
   ): Play<State, Move> {
     if (attempt.activity !== rules.name || attempt.digest !== posed.digest) {
       throw new InputError(EXERCISE_CHANGED);
     }
     let play = Play.start(rules, posed).withHelp(attempt.help);
     for (const [index, move] of attempt.moves.entries()) {
+      if (allowance && !allowance.spend()) throw new TooSlow();
       try {
-        play = play.after(move);
+        play = play.after(move, allowance);
       } catch (error) {
         if (!(error instanceof RefusedMove)) throw error;
         throw new InputError(`Move ${index + 1} cannot be played. ${error.message}`);
@@ -118,7 +125,7 @@ export class Play<State = unknown, Move = unknown> {
   }
 
   /** Throws a `RefusedMove` that says why, if the move cannot be played. */
-  after(given: unknown): Play<State, Move> {
+  after(given: unknown, allowance?: Budget): Play<State, Move> {
     const { rules, position: from } = this;
     const parsed = v.safeParse(rules.move, given);
     if (!parsed.success) throw new RefusedMove(`That is not a move of ${rules.name}.`);
@@ -130,7 +137,7 @@ export class Play<State = unknown, Move = unknown> {
     }
     const move = parsed.output;
     const state = rules.apply(from.state, move);
-    const verdict = rules.judge(state, stepBudget(JUDGING_STEPS));
+    const verdict = rules.judge(state, stepBudget(JUDGING_STEPS, allowance));
     return this.at({ state, verdict, depth: from.depth + 1, last: { move, from } }, []);
   }
 
@@ -153,6 +160,12 @@ export class Play<State = unknown, Move = unknown> {
 
   withHelp({ hints = 0, revealed = false }: Partial<Help>): Play<State, Move> {
     const help = { hints: this.help.hints + hints, revealed: this.help.revealed || revealed };
+    return new Play(this.rules, this.posed, help, this.position, this.undone);
+  }
+
+  /** With at least as much help as another attempt at the puzzle had. */
+  withHelpOf(other: Help): Play<State, Move> {
+    const help = mostHelp(this.help, other);
     return new Play(this.rules, this.posed, help, this.position, this.undone);
   }
 

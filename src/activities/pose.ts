@@ -22,9 +22,6 @@ export async function pose<Options extends object, Puzzle>(
   { options, seed, version }: Recipe<Options>,
   read: Read,
 ): Promise<Posed<Puzzle>> {
-  if (version > rules.version) {
-    throw new InputError(`This puzzle comes from a later release of ${rules.name}.`);
-  }
   return poseFrom(rules, { options, seed, version }, await rules.load(options, read));
 }
 
@@ -34,6 +31,9 @@ export function poseFrom<Options extends object, Puzzle>(
   { options, seed, version }: Recipe<Options>,
   inputs: unknown,
 ): Posed<Puzzle> {
+  if (version > rules.version) {
+    throw new InputError(`This puzzle comes from a later release of ${rules.name}.`);
+  }
   const puzzle = rules.generate(options, inputs, seededRandom(seed), version);
   return {
     options,

@@ -1,11 +1,16 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
-import { readSyllabus, type SetExercise } from "../activities/coursework/set-work.ts";
+import { readRoster } from "../activities/coursework/roster.ts";
+import {
+  readSyllabus,
+  type SetExercise,
+  type Syllabus,
+} from "../activities/coursework/set-work.ts";
 import { isClutter, type Submission, submissionsIn } from "../activities/coursework/submissions.ts";
 import type { Kit } from "../components/export/standalone.ts";
 import { readPreset } from "../course/config.ts";
-import { filesUnder, readTextFile } from "../course/files.ts";
+import { readTextFile } from "../course/files.ts";
 import { ProblemsError } from "../course/problems.ts";
 import { InputError } from "../math/input-error.ts";
 import { quote, suggest } from "../math/words.ts";
@@ -15,12 +20,14 @@ import { surroundings } from "./surroundings.ts";
 interface Flags {
   readonly page: string[];
   readonly exercises?: string;
+  readonly roster?: string;
   readonly out: string;
 }
 
 interface Work {
   readonly exercises: readonly SetExercise[];
   readonly kit: Kit;
+  readonly syllabus?: Syllabus;
 }
 
 export function addMark(program: Command): void {
@@ -38,11 +45,15 @@ export function addMark(program: Command): void {
       "--exercises <file>",
       "mark the widgets of this HTML or Markdown file, and not the course’s",
     )
-    .option("--out <folder>", "where to write gradebook.csv and report.html", "marks")
+    .option("--roster <file>", "a class list from Moodle or Canvas, for which to write import.csv")
+    .option("--out <folder>", "where to write the gradebook and the report", "marks")
     .action(async (paths: string[], flags: Flags) => {
       const submissions = paths.flatMap(submissionsAt);
-      if (submissions.length === 0) throw new InputError("There are no files there to mark.");
-      const { exercises, kit } = flags.exercises
+      if (submissions.every(({ path }) => isClutter(path)))
+        throw new InputError("There are no files there to mark.");
+      const roster =
+        flags.roster === undefined ? undefined : readRoster(readTextFile(flags.roster));
+      const { exercises, kit, syllabus } = flags.exercises
         ? await workInFile(flags.exercises)
         : await workInCourse(flags.page);
 
@@ -51,24 +62,37 @@ export function addMark(program: Command): void {
       const { gradebook } = await import("../activities/coursework/gradebook.ts");
       const { report } = await import("../components/export/report.tsx");
       const results = await markAll(
-        await examinersFor(exercises, kit),
+        { examiners: await examinersFor(exercises, kit), syllabus },
         submissions,
         progressBar("Marking", submissions.length),
       );
       writeOutput(join(flags.out, "gradebook.csv"), gradebook(results));
       writeOutput(join(flags.out, "report.html"), await report(results, kit));
       console.log(summary(results));
+      if (!roster) return;
+      const { gradeImport } = await import("../activities/coursework/grade-import.ts");
+      const { csv, advice, missing, unmatched } = gradeImport(results, roster);
+      writeOutput(join(flags.out, "import.csv"), csv);
+      console.log(advice);
+      printPeople("Matched no one, and left out", unmatched);
+      printPeople("Handed in nothing that is theirs", missing);
     });
+}
+
+function printPeople(title: string, people: readonly string[]): void {
+  if (people.length === 0) return;
+  // Students choose their files' names, which must not reach a terminal as commands.
+  const lines = people.map((person) => `  ${person.replace(/\p{Cc}/gu, " ")}`);
+  console.log([`${title} (${people.length}):`, ...lines].join("\n"));
 }
 
 function submissionsAt(path: string): Submission[] {
   if (!existsSync(path)) throw new InputError(`There is no file or folder ${quote(path)}.`);
-  const files = statSync(path).isDirectory()
-    ? filesUnder(path).map((file) => join(path, file))
-    : [path];
-  return files
-    .filter((file) => !isClutter(file))
-    .flatMap((file) => submissionsIn(file, readFileSync(file)));
+  if (!statSync(path).isDirectory()) return submissionsIn(path, readFileSync(path));
+  const inside = readdirSync(path).filter((name) => name !== "__MACOSX" && name !== ".git");
+  // An empty folder may still be someone's.
+  if (inside.length === 0) return submissionsIn(`${path}/`, new Uint8Array());
+  return inside.sort().flatMap((name) => submissionsAt(join(path, name)));
 }
 
 async function workInFile(file: string): Promise<Work> {
@@ -93,7 +117,8 @@ async function workInCourse(wanted: readonly string[]): Promise<Work> {
   const problems = (await course.listedPages()).flatMap((page) => page.problems);
   if (problems.length > 0) throw new ProblemsError(problems);
   const kit = kitOf(course);
-  const { pages } = await readSyllabus(kit.readBuiltIn);
+  const syllabus = await readSyllabus(kit.readBuiltIn);
+  const { pages } = syllabus;
 
   const chosen = wanted.map((given) => {
     const name = given.replace(/^(\.\/)?(src)?\/|\.(md|html)$/g, "").replace(/^index$/, "");
@@ -110,6 +135,7 @@ async function workInCourse(wanted: readonly string[]): Promise<Work> {
   });
   return {
     kit,
+    syllabus,
     exercises: pages
       .filter((page) => wanted.length === 0 || chosen.includes(page))
       .flatMap((page) => page.exercises),

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { stringify } from "yaml";
 import type { Activity, JsonObject, Read } from "../activities/activity.ts";
-import { readExercise, seedFor } from "../activities/exercise.ts";
+import { readExercise } from "../activities/exercise.ts";
 import { numberOption, parseOptions, type RawOptions } from "../activities/options.ts";
+import { seedFor } from "../activities/student.ts";
 import { timeBudget } from "../math/budget.ts";
 import { seededRandom } from "../math/random.ts";
 import { activityNamed, splitArguments, surroundings } from "./surroundings.ts";

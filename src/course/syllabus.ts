@@ -7,12 +7,12 @@ export function syllabusOf(title: string, pages: readonly PosedPage[]): Syllabus
     title,
     pages: pages.map(({ context, source, widgets }) => {
       const page = context.path.slice(1).replace(/(^|\/)index$/, "$1");
-      const exercises = widgets.flatMap(({ design: { widget, options, files }, exercise }) =>
-        exercise && Number(options.weight) !== 0
-          ? [{ page, activity: widget, options, files, ...exercise }]
-          : [],
+      const all = widgets.flatMap(({ design: { widget, options, files }, exercise }) =>
+        exercise ? [{ page, activity: widget, options, files, ...exercise }] : [],
       );
-      return { page, title: source.title ?? page, exercises };
+      const exercises = all.filter(({ options }) => Number(options.weight) !== 0);
+      const illustrations = all.filter((one) => !exercises.includes(one)).map(({ name }) => name);
+      return { page, title: source.title ?? page, exercises, illustrations };
     }),
   };
 }

@@ -6,12 +6,13 @@ export interface Budget {
   report(progress: string): void;
 }
 
-/** A budget that runs out at the same point on every machine. */
-export function stepBudget(limit: number): Budget {
+/** A budget that runs out at the same point on every machine. Its steps are also put on an `account`. */
+export function stepBudget(limit: number, account?: Budget): Budget {
   let spent = 0;
   return {
     spend(steps = 1) {
       spent += steps;
+      account?.spend(steps);
       return spent <= limit;
     },
     report() {},

@@ -36,3 +36,14 @@ export function pairs<T>(items: readonly T[]): [T, T][] {
 export function cyclicPairs<T>(items: readonly T[]): [T, T][] {
   return items.map((item, i) => [item, items[(i + 1) % items.length]]);
 }
+
+/** The items that share each key, in order of first appearance. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}

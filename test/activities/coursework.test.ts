@@ -1,12 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { csvParse } from "d3-dsv";
 import fc from "fast-check";
-import { strToU8, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { Examiner } from "../../src/activities/coursework/examiner.ts";
-import { gradebook } from "../../src/activities/coursework/gradebook.ts";
-import { readHandIn, writeHandIn } from "../../src/activities/coursework/hand-in.ts";
-import { markAll } from "../../src/activities/coursework/marking.ts";
+import { candidate, Examiner } from "../../src/activities/coursework/examiner.ts";
+import { readHandIn } from "../../src/activities/coursework/hand-in.ts";
 import { exercisesIn } from "../../src/activities/coursework/pasted-work.ts";
 import {
   MOST_RESUMED_EXERCISES,
@@ -16,7 +13,6 @@ import {
   writeResumeData,
 } from "../../src/activities/coursework/resume-data.ts";
 import { submissionsIn } from "../../src/activities/coursework/submissions.ts";
-import { readExercise, seedFor } from "../../src/activities/exercise.ts";
 import { planarity } from "../../src/activities/planarity/index.ts";
 import {
   fenceSnippet,
@@ -25,39 +21,8 @@ import {
   scriptSnippet,
 } from "../../src/components/export/snippets.ts";
 import { range } from "../../src/math/lists.ts";
+import { entry, file, marks, right, solved } from "../support/hand-ins.ts";
 import { begin, finish, reading } from "../support/playing.ts";
-
-const SET = {
-  fixed: { id: "fixed", graph: "petersen", weight: "3", "hint-cost": "0.1" },
-  own: { id: "own", personal: "true", kind: "non-planar" },
-};
-
-const examiners = await Promise.all(
-  Object.entries(SET).map(([name, options]) =>
-    Examiner.of(
-      { page: "week", name, activity: "planarity", options, files: {} },
-      planarity,
-      reading(),
-    ),
-  ),
-);
-
-async function solved(name, student = "") {
-  const seed = seedFor(readExercise(planarity, SET[name]).settings, student);
-  return finish(await begin(planarity, { ...SET[name], seed }));
-}
-
-const entry = (exercise, attempt, best) => ({ page: "week", exercise, attempt, best });
-const file = (student, ...entries) => strToU8(writeHandIn(student, entries).text);
-
-async function marks(files) {
-  const csv = gradebook(
-    await markAll(examiners, submissionsIn("all.zip", zipSync(files)), () => {}),
-  );
-  return [...csvParse(csv.slice(1))];
-}
-
-const right = (await solved("fixed")).attempt;
 
 describe("marking", () => {
   it("says where a student stopped in plain text", async () => {
@@ -66,7 +31,7 @@ describe("marking", () => {
     const examiner = await Examiner.of(set, planarity, reading());
     const move = { type: "delete-vertex", vertex: 0 };
     const { attempt } = (await begin(planarity, options)).after(move);
-    expect(examiner.mark(entry("own", attempt), "A").note).toContain("vertex $x$.");
+    expect(examiner.mark(entry("own", attempt), candidate("A")).note).toContain("vertex $x$.");
   });
 
   it("weighs each exercise, charges for hints, and is blind to an ID’s case and spaces", async () => {
@@ -126,7 +91,7 @@ describe("marking", () => {
           ...finish(await begin(planarity, { graph: "K5" })).attempt,
           digest: right.digest,
         }),
-      /^$/,
+      /^Unfinished/,
     ],
     [
       "an illegal move",
@@ -142,10 +107,14 @@ describe("marking", () => {
     [
       "a revealed solution",
       async () => entry("fixed", { ...right, help: { hints: 0, revealed: true } }),
-      /^$/,
+      /^Revealed/,
     ],
     ["an attempt that is no attempt", async () => entry("fixed", 7), /Damaged/],
-    ["an exercise that is no longer set", async () => entry("gone", right), /Outdated/],
+    [
+      "an exercise that is no longer set",
+      async () => entry("gone", (await solved("own", "B")).attempt),
+      /Outdated \(week#gone\)/,
+    ],
   ])("gives nothing for %s", async (_, make, note) => {
     const [row] = await marks({ "a.json": file("A", await make()) });
     expect(row.Total).toBe("0");
@@ -162,7 +131,8 @@ describe("marking", () => {
       "__MACOSX/._a.json": good,
     });
     expect(rows.map((row) => [row.Name, row.Total, row.Notes.split(":")[0]])).toEqual([
-      ["'=1+1; Second", "3", "Duplicate"],
+      ["'=1+1", "3", "Duplicate"],
+      ["Second", "3", "Duplicate"],
       ["", "", "Damaged"],
       ["", "", "Damaged"],
     ]);

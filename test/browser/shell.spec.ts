@@ -1,15 +1,9 @@
 import { readFileSync } from "node:fs";
 import { button, expect, expectSolved, solve, test, valueIn } from "./support/site.ts";
+import { choose, movesIn, play } from "./support/student.ts";
 
 const tag = (attributes = "") => `<playproof-planarity ${attributes}></playproof-planarity>`;
 const DELETE = { type: "delete-vertex", vertex: 0 };
-const play = (widget, move) => widget.evaluate((element, given) => element.play(given), move);
-const movesIn = async (widget) => (await valueIn(widget)).attempt?.moves;
-
-async function choose(widget, item) {
-  await button(widget, "More").click();
-  await button(widget, new RegExp(`^${item}`)).click();
-}
 
 test("undo, redo and starting again work by button and by key", async ({ page, embed }) => {
   const widget = await embed(tag());
@@ -145,10 +139,10 @@ test("a personal exercise asks once for an ID, and gives each its own puzzle", a
 }) => {
   const widget = await embed(tag('id="a" personal="true"') + tag('id="b" personal="true"'));
   async function digestFor(id) {
-    await widget.getByLabel("Student ID").fill(id);
+    await widget.getByLabel("Student ID", { exact: true }).fill(id);
     await button(widget, "Continue").click();
     await button(widget, /^Yes, I am/).click();
-    await expect(button(page, /^ID: /)).toHaveCount(2);
+    await expect(button(page, `ID: ${id.replace(" ", "").toUpperCase()} (change)`)).toHaveCount(2);
     await expect(button(page, "New puzzle")).toHaveCount(0);
     const { digest } = (await valueIn(widget)).attempt;
     await button(widget, /^ID: /).click();

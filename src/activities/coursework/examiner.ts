@@ -1,21 +1,29 @@
 /** Marks attempts at one exercise, on a puzzle posed afresh from the lecturer's own options. */
 
 import * as v from "valibot";
+import { type Budget, stepBudget } from "../../math/budget.ts";
 import { digest } from "../../math/hash.ts";
 import { InputError } from "../../math/input-error.ts";
 import { withoutDelimiters } from "../../math/tex-spans.ts";
-import { quote } from "../../math/words.ts";
+import { numeral, quote } from "../../math/words.ts";
 import type { Read, Rules } from "../activity.ts";
-import { type Attempt, attemptSchema, bestSchema } from "../attempt.ts";
+import { type Attempt, bestSchema, parseAttempt } from "../attempt.ts";
 import { isBuiltIn } from "../built-in.ts";
-import { type Exercise, markFor, readExercise, seedFor } from "../exercise.ts";
-import { Play } from "../play.ts";
+import { type Exercise, markFor, readExercise } from "../exercise.ts";
+import { Play, TooSlow } from "../play.ts";
 import { type Posed, poseFrom } from "../pose.ts";
+import { ownerOfSeed, seedToReplay } from "../student.ts";
 import type { HandInEntry } from "./hand-in.ts";
 import type { SetExercise } from "./set-work.ts";
+import { isAttempt } from "./work.ts";
+
+/** No move is begun past these. One check of a program may take 100,000,000. */
+const STEP_LIMITS = { attempt: 100_000_000, student: 500_000_000 } as const;
+
+type Flaw = "damaged" | "outdated" | "altered" | "slow";
 
 export interface Outcome {
-  readonly status: "solved" | "unfinished" | "revealed" | "damaged" | "outdated" | "altered";
+  readonly status: "solved" | "unfinished" | "revealed" | Flaw;
   /** From 0 to 1, after the cost of hints. */
   readonly mark: number;
   /** Where the student stopped, or what is wrong with the attempt. */
@@ -24,7 +32,17 @@ export interface Outcome {
   readonly attempt?: Attempt;
 }
 
-const refused = (status: Outcome["status"], note: string): Outcome => ({ status, mark: 0, note });
+/** Whose attempts are being marked, and the steps that are left for all of them. */
+export interface Candidate {
+  readonly student: string;
+  readonly steps: Budget;
+}
+
+export function candidate(student: string): Candidate {
+  return { student, steps: stepBudget(STEP_LIMITS.student) };
+}
+
+const refused = (status: Flaw, note: string): Outcome => ({ status, mark: 0, note });
 
 export function isFlawed({ attempt }: Outcome): boolean {
   return attempt === undefined;
@@ -49,7 +67,8 @@ export function readerFor({ files }: Pick<SetExercise, "files">, readBuiltIn: Re
 }
 
 export class Examiner {
-  private readonly shared = new Map<number, Posed>();
+  /** Students are marked one after another, so this serves a personal exercise too. */
+  private latest?: Posed;
 
   private constructor(
     readonly set: SetExercise,
@@ -68,43 +87,72 @@ export class Examiner {
     );
   }
 
-  /** The better of an entry's latest attempt and its best one. */
-  mark(entry: HandInEntry, student: string): Outcome {
-    if (entry.best === undefined) return this.markAttempt(entry.attempt, student);
-    const best = v.safeParse(bestSchema, entry.best);
-    const earlier = best.success
-      ? this.markAttempt(best.output.attempt, student, best.output.score)
-      : refused("damaged", "Its best attempt cannot be read.");
-    if (entry.attempt === undefined || earlier.status === "altered") return earlier;
-    const isSame = best.success && digest(entry.attempt) === digest(best.output.attempt);
-    return isSame ? earlier : better(this.markAttempt(entry.attempt, student), earlier);
+  /** Whether the entry was made on the very puzzle that this exercise sets the student. */
+  poses({ attempt, best }: HandInEntry, student: string): boolean {
+    return [attempt, v.is(bestSchema, best) && best.attempt]
+      .filter(isAttempt)
+      .filter(
+        ({ activity, version }) => activity === this.rules.name && version <= this.rules.version,
+      )
+      .some((given) => given.digest === this.posedFor(student, given).digest);
   }
 
-  private markAttempt(given: unknown, student: string, claimed = 0): Outcome {
-    const parsed = v.safeParse(attemptSchema, given);
-    if (!parsed.success || parsed.output.version > this.rules.version) {
-      return refused("damaged", "The attempt cannot be read, or comes from a later release.");
-    }
-    const attempt = parsed.output;
-    const posed = this.posedFor(student, attempt.version);
-    if (attempt.activity !== this.rules.name || attempt.digest !== posed.digest) {
-      const { personal } = this.exercise.settings;
-      const isOthers =
-        personal &&
-        attempt.seed !== posed.seed &&
-        digest(attempt.options) === digest(posed.options);
-      return isOthers
-        ? refused("altered", "The puzzle is not the one for this student ID.")
-        : refused("outdated", "The puzzle is not the one that is set now.");
-    }
+  /** The better of an entry's latest attempt and its best one. */
+  mark({ attempt, best }: HandInEntry, who: Candidate): Outcome {
+    if (best === undefined) return this.markAttempt(attempt, who);
+    const claim = v.safeParse(v.object({ score: v.number(), attempt: v.unknown() }), best);
+    const earlier = claim.success
+      ? this.markAttempt(claim.output.attempt, who, claim.output.score)
+      : refused("damaged", "Its best attempt cannot be read.");
+    if (attempt === undefined || earlier.mark === 1 || earlier.note === FORGED) return earlier;
+    const isSame = claim.success && digest([attempt]) === digest([claim.output.attempt]);
+    return isSame ? earlier : better(this.markAttempt(attempt, who), earlier);
+  }
+
+  private markAttempt(given: unknown, who: Candidate, claimed = 0): Outcome {
     try {
-      const play = Play.replay(this.rules, posed, attempt);
-      return claimed > play.score
-        ? refused("altered", "It claims a score that its moves do not earn.")
-        : this.outcomeOf(play);
+      return this.replay(parseAttempt(given), who, claimed);
     } catch (error) {
+      // Moves from a file can be anything, and may find a fault in an activity's own code.
+      const isPlain = error instanceof InputError;
+      return refused("damaged", isPlain ? error.message : `It could not be replayed (${error}).`);
+    }
+  }
+
+  private replay(attempt: Attempt, { student, steps }: Candidate, claimed: number): Outcome {
+    const owner = ownerOfSeed(this.exercise.settings, attempt.seed) ?? student;
+    if (owner !== student) {
+      return refused("altered", `It was made under the student ID ${quote(owner)}.`);
+    }
+    const posed = this.posedFor(student, attempt);
+    if (attempt.activity !== this.rules.name || attempt.digest !== posed.digest) {
+      return refused("outdated", "The puzzle is not the one that is set now.");
+    }
+    if (!steps.spend()) return tooSlow("This student’s other attempts", STEP_LIMITS.student);
+    try {
+      const play = this.playOf(posed, attempt, steps);
+      return claimed > play.score ? refused("altered", FORGED) : this.outcomeOf(play);
+    } catch (error) {
+      if (error instanceof TooSlow) return tooSlow("Its moves", STEP_LIMITS.attempt);
       if (!(error instanceof InputError)) throw error;
       return refused("altered", error.message);
+    }
+  }
+
+  /** A program proves itself, so slow ones before it need not cost the student their mark. */
+  private playOf(posed: Posed, attempt: Attempt, steps: Budget): Play {
+    try {
+      return Play.replay(this.rules, posed, attempt, stepBudget(STEP_LIMITS.attempt, steps));
+    } catch (error) {
+      if (!(error instanceof TooSlow)) throw error;
+      const play = Play.replay(
+        this.rules,
+        posed,
+        { ...attempt, moves: attempt.moves.slice(-1) },
+        steps,
+      );
+      if (!play.solved) throw error;
+      return play;
     }
   }
 
@@ -117,13 +165,18 @@ export class Examiner {
     return { status, mark: markFor(this.exercise.settings, play), note, attempt };
   }
 
-  private posedFor(student: string, version: number): Posed {
+  private posedFor(student: string, { version, seed: claimed }: Attempt): Posed {
     const { options, settings } = this.exercise;
-    const known = this.shared.get(version);
-    if (known) return known;
-    const seed = seedFor(settings, student);
-    const posed = poseFrom(this.rules, { options, seed, version }, this.inputs);
-    if (!settings.personal) this.shared.set(version, posed);
-    return posed;
+    const seed = seedToReplay(settings, student, claimed);
+    if (this.latest?.seed !== seed || this.latest.version !== version) {
+      this.latest = poseFrom(this.rules, { options, seed, version }, this.inputs);
+    }
+    return this.latest;
   }
+}
+
+const FORGED = "It claims a score that its moves do not earn.";
+
+function tooSlow(what: string, limit: number): Outcome {
+  return refused("slow", `${what} take more than the limit of ${numeral(limit)} steps to replay.`);
 }

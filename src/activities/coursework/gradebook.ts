@@ -1,13 +1,14 @@
-/** Results as CSV that Moodle imports and a spreadsheet opens. */
+/** Results as CSV that a spreadsheet opens. */
 import { csvFormatRows } from "d3-dsv";
 import { sum } from "../../math/lists.ts";
-import { headings, type Results, type Row, submitters } from "./marking.ts";
+import type { Results, Row } from "./marking.ts";
+import { headings } from "./script.ts";
 
 /** Tells Excel that the file is UTF-8. */
-const BYTE_ORDER_MARK = "\uFEFF";
+export const BYTE_ORDER_MARK = "\uFEFF";
 
 /** A spreadsheet would run a cell that begins like a formula. */
-function asText(cell: string): string {
+export function asText(cell: string): string {
   return /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
 }
 
@@ -40,7 +41,7 @@ export function gradebook(results: Results): string {
     const marks = figures.map((figure) => (row.student ? String(rounded(figure)) : ""));
     return [
       row.student,
-      submitters(row).join("; "),
+      row.submitter?.name ?? "",
       ...marks,
       row.notes.join(" "),
       row.files.join("; "),

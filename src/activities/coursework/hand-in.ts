@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import { InputError } from "../../math/input-error.ts";
 import { numeral } from "../../math/words.ts";
-import { normaliseStudent } from "../exercise.ts";
+import { normaliseStudent } from "../student.ts";
 
 const MOST_HAND_IN_BYTES = 10_000_000;
+const MOST_ENTRIES = 2000;
 
 /** Its attempts are checked one by one, so that damage to one does not spoil the rest. */
 const entrySchema = v.object({
@@ -18,7 +19,7 @@ const handInSchema = v.object({
   kind: v.literal("playproof-hand-in"),
   format: v.literal(1),
   student: v.pipe(v.string(), v.maxLength(300), v.transform(normaliseStudent), v.nonEmpty()),
-  entries: v.pipe(v.array(entrySchema), v.maxLength(2000)),
+  entries: v.pipe(v.array(entrySchema), v.maxLength(MOST_ENTRIES)),
 });
 
 export type HandIn = v.InferOutput<typeof handInSchema>;
@@ -35,18 +36,32 @@ export function writeHandIn(
   };
 }
 
-export function readHandIn(text: string): HandIn {
-  if (text.length > MOST_HAND_IN_BYTES) {
+export function checkHandInSize(bytes: number): void {
+  if (bytes > MOST_HAND_IN_BYTES) {
     throw new InputError(`It is over the limit of ${numeral(MOST_HAND_IN_BYTES)} bytes.`);
   }
+}
+
+export function readHandIn(text: string): HandIn {
+  checkHandInSize(text.length);
   const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
   if (!json.success) throw new InputError("It is cut short, or is not a hand-in.");
   const result = v.safeParse(handInSchema, json.output);
   if (result.success) return result.output;
-  const [{ path, input }] = result.issues;
+  const [{ path, type, input }] = result.issues;
   const field = path?.[0].key;
   if (field === "format" && typeof input === "number") {
     throw new InputError("It was saved by a later release.");
   }
-  throw new InputError(field === "student" ? "It has no student ID." : "It is not a hand-in.");
+  if (field === "entries" && type === "max_length") {
+    throw new InputError(`It is over the limit of ${numeral(MOST_ENTRIES)} entries.`);
+  }
+  if (field === "student") {
+    throw new InputError(
+      type === "max_length" ? "Its student ID is too long." : "It has no student ID.",
+    );
+  }
+  throw new InputError(
+    field === "entries" ? "Its list of attempts is damaged." : "It is not a hand-in.",
+  );
 }

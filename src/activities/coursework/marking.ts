@@ -1,41 +1,24 @@
-/** From a pile of files to a row for each student. No one file can stop the rest being marked. */
+/** From a pile of files to a row for each person. No one file can stop the rest being marked. */
 import { InputError } from "../../math/input-error.ts";
+import { groupBy } from "../../math/lists.ts";
 import { count, list } from "../../math/words.ts";
-import { decodeText } from "../text-file.ts";
-import { better, type Examiner, isFlawed, type Outcome } from "./examiner.ts";
-import { type HandIn, type HandInEntry, readHandIn } from "./hand-in.ts";
-import { ANY_PAGE } from "./set-work.ts";
-import { type Submission, submitter } from "./submissions.ts";
+import type { Examiner } from "./examiner.ts";
+import { type HandIn, readHandIn } from "./hand-in.ts";
+import { handInTexts, isReceipt } from "./hand-in-files.ts";
+import { type Paper, Script } from "./script.ts";
+import { isClutter, type Submission } from "./submissions.ts";
+import { isSamePerson, type Submitter, submitterOf } from "./submitters.ts";
 
-export interface Row {
-  /** Empty for a file that could not be read. */
-  readonly student: string;
-  readonly files: string[];
-  /** One for each exercise, where it was attempted. */
-  readonly outcomes: (Outcome | undefined)[];
-  readonly notes: string[];
-}
+export type Row = Pick<Script, "student" | "submitter" | "files" | "outcomes" | "notes">;
 
 export interface Results {
   readonly examiners: readonly Examiner[];
   readonly rows: readonly Row[];
 }
 
-/** A short heading for each exercise, with its page where the name alone would not do. */
-export function headings(examiners: readonly Examiner[]): string[] {
-  return examiners.map(({ set: { page, name } }) => {
-    const isShared = examiners.filter(({ set }) => set.name === name).length > 1;
-    return isShared ? `${page || "index"}#${name}` : name;
-  });
-}
-
-export function submitters({ files }: Row): string[] {
-  return [...new Set(files.flatMap((file) => submitter(file) ?? []))];
-}
-
-/** Whose row it is, or for a file that could not be read, which file's. */
-export function rowLabel(row: Row): string {
-  return [row.student || row.files[0], ...submitters(row)].join(", ");
+/** Whose row it is, or for a file from nobody that could not be read, which file's. */
+export function rowLabel({ student, submitter, files }: Row): string {
+  return [student, submitter?.name].filter(Boolean).join(", ") || files[0];
 }
 
 export function studentCount({ rows }: Results): number {
@@ -47,89 +30,108 @@ export function summary(results: Results): string {
   return `${count(studentCount(results), "student")} marked, and ${count(noted, "row")} with a note.`;
 }
 
+interface Reading {
+  readonly handIns: HandIn[];
+  readonly faults: string[];
+}
+
+function read(submission: Submission): Reading {
+  const reading: Reading = { handIns: [], faults: [] };
+  function noting(step: () => unknown): void {
+    try {
+      step();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      reading.faults.push(error.message);
+    }
+  }
+  noting(() => {
+    for (const text of handInTexts(submission))
+      noting(() => reading.handIns.push(readHandIn(text)));
+  });
+  return reading;
+}
+
 /** `afterEach` is awaited, so that a page can draw its progress. */
 export async function markAll(
-  examiners: readonly Examiner[],
+  paper: Paper,
   submissions: readonly Submission[],
   afterEach: (done: number) => unknown,
 ): Promise<Results> {
-  const students = new Map<string, Row>();
-  const unread: Row[] = [];
-  const blank = (student: string): Row => ({
-    student,
-    files: [],
-    outcomes: examiners.map(() => undefined),
-    notes: [],
-  });
+  const register = new Register(paper);
+  const all = submissions.map((submission) => ({ submission, from: submitterOf(submission) }));
+  // A file from nobody joins the one person who used its ID, so those come last.
+  all.sort((a, b) => Number(!a.from) - Number(!b.from));
+  const unread: { path: string; from?: Submitter; faults: string[] }[] = [];
 
-  for (const [index, { path, bytes }] of submissions.entries()) {
-    try {
-      const handIn = readHandIn(decodeText(path, bytes()));
-      const row = students.get(handIn.student) ?? blank(handIn.student);
-      students.set(handIn.student, row);
-      addHandIn(row, path, handIn, examiners);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      unread.push({ ...blank(""), files: [path], notes: [`Damaged: ${error.message}`] });
+  for (const [index, { submission, from }] of all.entries()) {
+    const { path } = submission;
+    const { handIns, faults } = isClutter(path) ? { handIns: [], faults: [] } : read(submission);
+    for (const handIn of handIns) {
+      const script = register.scriptFor(handIn.student, from);
+      if (!script.files.includes(path)) script.files.push(path);
+      script.add(path, handIn);
+    }
+    if (handIns.length === 0 || faults.length > 0) {
+      unread.push({ path, from, faults: isReceipt(path) && handIns.length === 0 ? [] : faults });
     }
     await afterEach(index + 1);
   }
-  const rows = [...students.values()].sort((a, b) => (a.student < b.student ? -1 : 1));
-  for (const row of rows) {
-    const names = submitters(row);
-    if (names.length > 1) {
-      row.notes.push(`Duplicate: ${list(names)} all handed in work under this ID.`);
-    }
-  }
-  return { examiners, rows: [...rows, ...unread] };
+  for (const { path, from, faults } of unread) register.addUnread(path, from, faults);
+  return { examiners: paper.examiners, rows: register.close() };
 }
 
-/** A page outside the course can have any address, so there an exercise is known by its name alone. */
-function isFor({ set }: Examiner, { page, exercise }: HandInEntry): boolean {
-  const isOutside = set.page === ANY_PAGE || /^([a-z]+:|embed\/)/.test(page);
-  return exercise === set.name && (page === set.page || isOutside);
-}
+/** Two people never share a row, whatever IDs they typed. */
+class Register {
+  private readonly scripts: Script[] = [];
 
-function addHandIn(
-  row: Row,
-  path: string,
-  { student, entries }: HandIn,
-  examiners: readonly Examiner[],
-): void {
-  const names = headings(examiners);
-  const note = (text: string) => row.notes.includes(text) || row.notes.push(text);
-  row.files.push(path);
+  constructor(private readonly paper: Paper) {}
 
-  for (const [column, examiner] of examiners.entries()) {
-    const own = entries.filter((entry) => isFor(examiner, entry));
-    const entry = own.find(({ page }) => page === examiner.set.page) ?? own[0];
-    if (!entry) continue;
-    const outcome = markSafely(examiner, entry, student);
-    const earlier = row.outcomes[column];
-    if (earlier) {
-      note(
-        "Duplicate: more than one hand-in has this ID, and the best attempt at each exercise counts.",
-      );
-    }
-    if (isFlawed(outcome)) {
-      note(
-        `${outcome.status[0].toUpperCase()}${outcome.status.slice(1)} (${names[column]}): ${outcome.note}`,
-      );
-    }
-    row.outcomes[column] = earlier ? better(earlier, outcome) : outcome;
+  scriptFor(student: string, from?: Submitter): Script {
+    const sharing = this.scripts.filter((script) => script.student === student);
+    const own = sharing.filter(({ submitter }) =>
+      from ? submitter && isSamePerson(submitter, from) : !submitter || sharing.length === 1,
+    );
+    return own[0] ?? this.open(student, from);
   }
-  if (!entries.some((entry) => examiners.some((examiner) => isFor(examiner, entry)))) {
-    note(
-      `Outdated: ${path} holds ${count(entries.length, "attempt")}, and none is at an exercise being marked.`,
+
+  addUnread(path: string, from: Submitter | undefined, faults: readonly string[]): void {
+    if (!from && faults.length === 0) return;
+    const script = (from && this.scriptsFrom(from)[0]) ?? this.open("", from);
+    if (faults.length > 0 && !script.files.includes(path)) script.files.push(path);
+    const name = from && path.replace(/.*[\\/]/, "");
+    for (const fault of faults) script.remark("Damaged", fault, name);
+  }
+
+  close(): Row[] {
+    const marked = this.scripts.filter(({ student }) => student);
+    const unmarked = this.scripts.filter(({ student }) => !student);
+    for (const sharing of groupBy(marked, ({ student }) => student).values()) {
+      const names = list(sharing.map(({ submitter, files }) => submitter?.name ?? files[0]));
+      const text = `${names} each handed in work under this ID, and each has a row.`;
+      for (const script of sharing.length > 1 ? sharing : []) script.remark("Duplicate", text);
+    }
+    for (const script of marked) {
+      const ids = script.submitter ? this.scriptsFrom(script.submitter) : [];
+      const text = `this person handed in work under the IDs ${list(ids.map((own) => own.student))}.`;
+      if (ids.length > 1) script.remark("Duplicate", text);
+    }
+    for (const script of unmarked) {
+      if (script.notes.length === 0) script.remark("Missing", "This person handed in no file.");
+    }
+    marked.sort((a, b) => Number(a.student > b.student) - Number(a.student < b.student));
+    return [...marked, ...unmarked];
+  }
+
+  private scriptsFrom(from: Submitter): Script[] {
+    return this.scripts.filter(
+      ({ submitter }) => submitter?.account === from.account && isSamePerson(submitter, from),
     );
   }
-}
 
-/** Moves from a file can be anything, and may find a fault in an activity's own code. */
-function markSafely(examiner: Examiner, entry: HandInEntry, student: string): Outcome {
-  try {
-    return examiner.mark(entry, student);
-  } catch (error) {
-    return { status: "damaged", mark: 0, note: `It could not be replayed (${error}).` };
+  private open(student: string, from?: Submitter): Script {
+    const script = new Script(this.paper, student, from);
+    this.scripts.push(script);
+    return script;
   }
 }

@@ -78,14 +78,10 @@ export async function exercisesIn(
     const isOption = (name: string) =>
       name !== "data-files" && (!isElement || !NOT_AN_OPTION.test(name));
     const options = Object.fromEntries(Object.entries(given).filter(([name]) => isOption(name)));
-    const name = exerciseName(subject, readExercise(subject, options), () => false);
-    const exercise = {
-      page: ANY_PAGE,
-      name,
-      activity,
-      options,
-      files: filesIn(given["data-files"]),
-    };
+    const files = filesIn(given["data-files"]);
+    const pasted = "data-figure" in given ? {} : files;
+    const name = exerciseName(subject, readExercise(subject, options), pasted);
+    const exercise = { page: ANY_PAGE, name, activity, options, files };
     // The same exercise is often given twice over, as an iframe and as a link.
     const twin = exercises.find((other) => other.name === name);
     if (!twin) exercises.push(exercise);

@@ -1,9 +1,10 @@
 /**
  * What a SCORM platform keeps between visits, in the little room that it gives.
  *
- *     1;key:mark:hints:revealed,…;key:attempt,…
+ *     1;key:mark:hints:revealed,…;key:attempt,…;sitting
  *
  * Every exercise's best mark and record of help comes first. Whole attempts follow while they fit.
+ * The sitting names the platform's attempt, and may be missing.
  */
 import * as v from "valibot";
 import { digest } from "../../math/hash.ts";
@@ -30,7 +31,10 @@ export function resumeKey(exercise: string): string {
 }
 
 /** Also gives the keys of the attempts that did not fit. Unfinished ones are first in line. */
-export function writeResumeData(standings: ReadonlyMap<string, Standing>): {
+export function writeResumeData(
+  standings: ReadonlyMap<string, Standing>,
+  sitting = "",
+): {
   text: string;
   dropped: string[];
 } {
@@ -38,19 +42,24 @@ export function writeResumeData(standings: ReadonlyMap<string, Standing>): {
     [key, Math.round(mark * 1000), Math.min(help.hints, 9999), Number(help.revealed)].join(":"),
   );
   const head = `1;${marks.join(",")};`;
+  const tail = sitting && `;${sitting}`;
   const attempts: string[] = [];
   const dropped: string[] = [];
   for (const [key, { attempt }] of [...standings].sort(([, a], [, b]) => a.mark - b.mark)) {
     if (!attempt?.moves.length) continue;
     const packed = pack(v.parse(movesSchema, attempt));
     const entry = `${key}:${packed}`;
-    if (packed && (head + [...attempts, entry].join(",")).length <= RESUME_CHARACTERS) {
+    if (packed && (head + [...attempts, entry].join(",") + tail).length <= RESUME_CHARACTERS) {
       attempts.push(entry);
     } else {
       dropped.push(key);
     }
   }
-  return { text: head + attempts.join(","), dropped };
+  return { text: head + attempts.join(",") + tail, dropped };
+}
+
+export function sittingOf(text: string): string {
+  return text.split(";")[3] ?? "";
 }
 
 /** Whatever can be read is taken, even from text that was cut short. */

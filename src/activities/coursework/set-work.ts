@@ -31,7 +31,27 @@ export interface Syllabus {
     readonly page: string;
     readonly title: string;
     readonly exercises: readonly ListedExercise[];
+    /** The names of its activities that have no weight. */
+    readonly illustrations: readonly string[];
   }[];
+}
+
+/** Where an attempt was made, as a hand-in and a browser's storage have it. */
+export interface Name {
+  readonly page: string;
+  readonly exercise: string;
+}
+
+export function isIllustration({ pages }: Syllabus, { page, exercise }: Name): boolean {
+  const isPreview = page === "builder";
+  return (
+    isPreview || pages.some((own) => own.page === page && own.illustrations.includes(exercise))
+  );
+}
+
+/** Its moves may be anyone's. */
+export function isSharedLink({ exercise }: Name): boolean {
+  return /^link-[0-9a-f]{16}$/.test(exercise);
 }
 
 /** Its name among the course's own files. */

@@ -1,3 +1,4 @@
+import type { Budget } from "../../math/budget.ts";
 import { compare } from "../../math/language/values.ts";
 import { leastBy, range, sum } from "../../math/lists.ts";
 import { count } from "../../math/words.ts";
@@ -53,8 +54,11 @@ export function knownSolution(state: State): number | undefined {
   return check?.kind === "pass" && !check.known ? undefined : nearestKnown(state);
 }
 
-export function judge(state: State): Verdict {
-  if (state.latest === "program") return judgeProgram(state);
+export function judge(state: State, budget?: Budget): Verdict {
+  if (state.latest === "program") {
+    budget?.spend(state.program?.check.steps);
+    return judgeProgram(state);
+  }
   return state.latest === "quiz" ? judgeQuiz(state) : judgeMatching(state);
 }
 

@@ -1,10 +1,11 @@
 /** Marking a clique or an odd cycle. The marks become a move only when they are claimed. */
-import { useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Shape } from "../../activities/colouring/state.ts";
 import { edgesNeeded } from "../../math/graphs/colouring/theorems.ts";
 import { type Graph, hasEdge, sameEdge } from "../../math/graphs/graph.ts";
 import type { EdgeLook, Looks } from "../graph/picture.tsx";
 import { Button } from "../parts/button.tsx";
+import { useDraft } from "../shell/drafts.ts";
 import type { Tool, ToolProps } from "./tool.ts";
 
 const MARKED: EdgeLook = { stroke: "var(--accent)", weight: 2.4 };
@@ -23,14 +24,12 @@ function isWhole(graph: Graph, shape: Shape, marks: readonly number[]): boolean 
 }
 
 export function useMarking({ state, locked, upcoming, play }: ToolProps, shape: Shape): Tool {
-  const [drafts, setDrafts] = useState<Record<Shape, readonly number[]>>({
-    clique: [],
-    "odd-cycle": [],
-  });
+  const vertex = v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(state.graph.order));
+  const [draft = [], setDraft] = useDraft<readonly number[]>(shape, v.array(vertex));
   const proved = state.lower.method === shape ? state.lower.vertices : undefined;
   const shown = upcoming?.type === "mark" ? upcoming.vertices : (proved ?? []);
-  const marks = locked ? shown : drafts[shape];
-  const setMarks = (next: readonly number[]) => setDrafts({ ...drafts, [shape]: next });
+  const marks = locked ? shown : draft;
+  const setMarks = (next: readonly number[]) => setDraft(next.length > 0 ? next : undefined);
   const fresh = String(marks) !== String(proved) && isWhole(state.graph, shape, marks);
 
   return {

@@ -10,10 +10,11 @@ import { dropping, firstSketch, readGraphFile, SaveAs } from "../graph/editor/fi
 import { Button } from "../parts/button.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { useJob } from "../parts/job.ts";
+import { useTextDraft } from "../shell/drafts.ts";
 
 export function Files({ sketch, play }: { sketch: Sketch; play(move: Move): boolean }) {
   const job = useJob();
-  const [text, setText] = useState("");
+  const [text, setText] = useTextDraft("graph");
   const [notices, setNotices] = useState<readonly string[]>([]);
 
   function take(readings: readonly Reading[]): void {

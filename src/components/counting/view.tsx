@@ -1,4 +1,3 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import {
   feedback,
   isRight,
@@ -13,6 +12,7 @@ import { count } from "../../math/words.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icons.tsx";
 import { Prose } from "../parts/maths.tsx";
+import { useTextDraft } from "../shell/drafts.ts";
 import type { ViewProps } from "../widget.ts";
 
 export function View(props: ViewProps<State, Move>) {
@@ -45,14 +45,14 @@ function preview(typed: string): string {
 function Part({ state, part, locked, play }: ViewProps<State, Move> & { part: number }) {
   const reply = state.replies[part];
   const right = isRight(state, part);
-  const [typed, setTyped] = useState("");
-  useLayoutEffect(() => setTyped(reply?.typed ?? ""), [reply]);
+  const [draft, setTyped] = useTextDraft(`answer ${part}`, reply?.typed);
+  const typed = right && reply ? reply.typed : draft;
   // What was said of the last answer would mislead beside another.
   const judged = reply?.typed === typed;
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!locked && !right) play({ type: "answer", part, answer: typed });
+    if (!locked && !right && play({ type: "answer", part, answer: typed })) setTyped(undefined);
   }
 
   return (

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { turnName } from "../../activities/cube/describe.ts";
 import type { Inputs, Options } from "../../activities/cube-sandbox/index.ts";
 import { cornersOf, totalTwist } from "../../math/cube/corners.ts";
@@ -12,18 +12,11 @@ import { Stage } from "../cube/stage/stage.tsx";
 import { TurnButtons } from "../cube/stage/turn-buttons.tsx";
 import { Workbench } from "../cube/stage/workbench.tsx";
 import { Button } from "../parts/button.tsx";
+import { useTextDraft } from "../shell/drafts.ts";
 import { useServices } from "../shell/services.ts";
 import type { ExplorerProps } from "../widget.ts";
 import { Analysis } from "./analysis.tsx";
 import { painterFor } from "./paint.ts";
-
-interface Draft {
-  readonly text: string;
-  /** The last sequence that could be read. It stays on show while the text is half typed. */
-  readonly sequence: readonly Turn[];
-  readonly repeats: number;
-  readonly problem?: string;
-}
 
 const stickersMoved = (cube: Cube) => stickerCycles(cube).flat().length;
 
@@ -33,23 +26,22 @@ const twistText = (cube: Cube) => `The total twist is ${sum(cornersOf(cube).twis
 
 export function View({ options, inputs }: ExplorerProps<Options, Inputs>) {
   const { announce } = useServices();
-  const [draft, setDraft] = useState<Draft>({
-    text: options.sequence,
-    sequence: inputs.turns,
-    repeats: 1,
-  });
-  const { text, sequence, repeats, problem } = draft;
+  const [text, setText] = useTextDraft("sequence", options.sequence);
+  const { turns: typedTurns, problem } = useMemo(() => readTyped(text), [text]);
+  // The last sequence that could be read stays on show while the text is half typed.
+  const readable = useRef<readonly Turn[]>(inputs.turns);
+  readable.current = typedTurns ?? readable.current;
+  const sequence = readable.current;
+  const [repeats, setRepeats] = useState(1);
   const turns = useMemo(() => range(repeats).flatMap(() => sequence), [sequence, repeats]);
   const effect = turned(IDENTITY, sequence);
   const cube = turned(inputs.start, turns);
 
   function edit(next: string, said = ""): void {
     const typed = readTyped(next);
-    if (!typed.turns) {
-      setDraft({ ...draft, text: next, problem: typed.problem });
-      return;
-    }
-    setDraft({ text: next, sequence: typed.turns, repeats: 1 });
+    setText(next);
+    if (!typed.turns) return;
+    setRepeats(1);
     const reached = turned(inputs.start, typed.turns);
     announce(`${said} ${options.twisted ? twistText(reached) : `The order is ${order(reached)}.`}`);
   }
@@ -63,7 +55,7 @@ export function View({ options, inputs }: ExplorerProps<Options, Inputs>) {
 
   function repeat(): void {
     const next = repeats + 1;
-    setDraft({ ...draft, repeats: next });
+    setRepeats(next);
     const reached = turned(cube, sequence);
     const away = `${count(stickersMoved(reached), "sticker")} away from home.`;
     announce(`${doneText(next)}. ${options.twisted ? twistText(reached) : away}`);

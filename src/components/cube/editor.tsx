@@ -15,6 +15,7 @@ import { EditorActions } from "../parts/editor-actions.tsx";
 import { useJob } from "../parts/job.ts";
 import { JobStatus } from "../parts/job-status.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { useTextDraft } from "../shell/drafts.ts";
 import { useServices } from "../shell/services.ts";
 import type { EditorProps } from "../widget.ts";
 
@@ -43,7 +44,7 @@ export function Editor({ options, state, done, cancel }: EditorProps<Options, St
   const [metric, setMetric] = useState(state.metric);
   const [wanted, setWanted] = useState(state.depth ?? DEFAULT_DEPTH);
   const [language, setLanguage] = useState(options.language ?? DEFAULT_LANGUAGE);
-  const [words, setWords] = useState(options.words ?? "");
+  const [words, setWords] = useTextDraft("words", options.words);
   const [known, setKnown] = useState([language]);
   useEffect(() => void languages(read).then((found) => setKnown([...found, NO_LANGUAGE])), [read]);
   const depth = Math.min(wanted, DIAMETERS[metric]);

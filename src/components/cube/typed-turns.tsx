@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Turn } from "../../math/cube/turns.ts";
 import { Button } from "../parts/button.tsx";
+import { useTextDraft } from "../shell/drafts.ts";
 import { NotationInput, readTyped } from "./stage/notation.tsx";
 
 interface Props {
@@ -10,7 +11,7 @@ interface Props {
 
 /** A field for turns. If any of them cannot be read, none is played. */
 export function TypedTurns({ locked, play }: Props) {
-  const [text, setText] = useState("");
+  const [text, setText] = useTextDraft("turns");
   const [problem, setProblem] = useState<string>();
 
   function submit(event: Event): void {

@@ -10,8 +10,8 @@ import {
   type Value,
 } from "./contract.ts";
 
-/** The attributes that carry files and a share link. */
-const CARRIERS = ["data-files", "data-link"];
+/** The attributes that carry files and a share link, and by which a platform says where work is kept. */
+const CARRIERS = ["data-files", "data-link", "data-sitting", "data-unkept"];
 
 const HOST_STYLE = ":host{display:block;margin:1.5em 0}:host([hidden]){display:none}";
 const ALERT_STYLE =

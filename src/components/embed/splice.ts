@@ -6,7 +6,11 @@ const stateSchema = v.object({
   format: v.literal(1),
   best: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   attempt: v.unknown(),
+  /** An attempt that no longer replays. */
+  kept: v.optional(v.unknown()),
 });
+
+type State = v.InferOutput<typeof stateSchema>;
 
 /** Some hosts hand the state back as text. */
 const givenSchema = v.union([stateSchema, v.pipe(v.string(), v.parseJson(), stateSchema)]);
@@ -25,39 +29,61 @@ export function speakSplice(widget: PlayproofElement): void {
     send("lti.frameResize", { height: Math.ceil(document.body.getBoundingClientRect().height) });
   new ResizeObserver(resize).observe(document.body);
 
+  const record = () => widget.record().catch(() => undefined);
+  let hosted: State | undefined;
   let best = 0;
-  /** An attempt from the host, until it has been taken up. A personal exercise needs an ID first. */
-  let waiting: unknown;
+  let kept: unknown;
+  let hasActed = false;
+  /** What the widget opens with may be another student's, so only what is done after that is reported. */
+  let settling: Promise<unknown> | undefined;
+  const opening = record();
 
-  async function update(): Promise<void> {
-    if (!(await widget.record().catch(() => undefined))) return;
-    const attempt = waiting;
-    waiting = undefined;
-    if (attempt) await widget.restore(attempt).catch(() => {});
-    const record = await widget.record();
-    if (!record) return;
-    best = Math.max(best, record.mark);
-    send("SPLICE.reportScoreAndState", {
-      score: best,
-      state: { format: 1, best, attempt: record.attempt },
+  function settle(work: Promise<unknown>): void {
+    settling = work;
+    work.finally(() => {
+      if (settling === work) settling = undefined;
     });
   }
 
+  async function report(): Promise<void> {
+    const { mark = 0, attempt } = (await record()) ?? {};
+    if (!attempt) return;
+    best = Math.max(best, mark);
+    send("SPLICE.reportScoreAndState", { score: best, state: { format: 1, best, attempt, kept } });
+  }
+
+  /** A host that answers keeps the work, and this browser's storage is then left out of it. */
+  async function takeUp(state: State | undefined): Promise<void> {
+    const isOwn = hasActed && !(await opening)?.attempt.moves.length;
+    const own = isOwn ? (await record())?.attempt : undefined;
+    best = state?.best ?? 0;
+    widget.dataset.unkept = "";
+    for (const attempt of [state?.kept, state?.attempt, own].filter(Boolean)) {
+      await widget.restore(attempt).catch(() => {
+        kept = attempt;
+      });
+    }
+    await widget.ready;
+    if (hasActed) await report();
+  }
+
   // A host may answer twice, or never.
-  let answered = false;
   const request = send("SPLICE.getState");
   addEventListener("message", ({ source, data }) => {
     const isAnswer =
       source === parent &&
       data?.subject === "SPLICE.getState.response" &&
       (data.message_id ?? request) === request;
-    if (!isAnswer || answered) return;
-    const state = v.safeParse(givenSchema, data.state);
-    if (!state.success) return;
-    answered = true;
-    best = Math.max(best, state.output.best);
-    waiting = state.output.attempt;
-    update();
+    if (!isAnswer || hosted) return;
+    const state = v.parse(v.fallback(v.optional(givenSchema), undefined), data.state);
+    hosted = state;
+    settle(Promise.resolve(settling).then(() => takeUp(state)));
   });
-  widget.addEventListener("input", update);
+
+  settle(opening);
+  widget.addEventListener("input", () => {
+    if (settling) return;
+    hasActed = true;
+    void report();
+  });
 }

@@ -1,6 +1,7 @@
 /** How the class did at each exercise. */
 import type { Outcome } from "../../activities/coursework/examiner.ts";
-import { headings, type Results, studentCount } from "../../activities/coursework/marking.ts";
+import { type Results, studentCount } from "../../activities/coursework/marking.ts";
+import { headings } from "../../activities/coursework/script.ts";
 import { sum } from "../../math/lists.ts";
 import { count } from "../../math/words.ts";
 

@@ -3,7 +3,8 @@
 import { renderToString } from "preact-render-to-string";
 import type { Examiner, Outcome } from "../../activities/coursework/examiner.ts";
 import { fullMarks, pointsOf, rounded } from "../../activities/coursework/gradebook.ts";
-import { headings, type Results, rowLabel } from "../../activities/coursework/marking.ts";
+import { type Results, rowLabel } from "../../activities/coursework/marking.ts";
+import { headings } from "../../activities/coursework/script.ts";
 import { encodeLink } from "../../activities/link.ts";
 import { InputError } from "../../math/input-error.ts";
 import { sum } from "../../math/lists.ts";

@@ -7,6 +7,7 @@ import { compare, type Element, show } from "../../math/language/values.ts";
 import { Button } from "../parts/button.tsx";
 import { Prose } from "../parts/maths.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { useTextDraft } from "../shell/drafts.ts";
 import { useStyles } from "../shell/services.ts";
 import type { ViewProps } from "../widget.ts";
 import { typical } from "./examples.ts";
@@ -26,10 +27,11 @@ export function QuizPanel({ state, upcoming, play, says }: Props) {
     if (upcoming?.type === "predict") turnTo(upcoming.question);
   }, [upcoming]);
 
-  function predict(answer: string): void {
-    if (!play({ type: "predict", question, answer })) return;
+  function predict(answer: string): boolean {
+    if (!play({ type: "predict", question, answer })) return false;
     const next = answers.findIndex((given, i) => given === undefined && i !== question);
     if (next >= 0) turnTo(next);
+    return true;
   }
 
   return (
@@ -66,21 +68,21 @@ function reading(typed: string, like: Element): Element | undefined {
 interface QuestionProps {
   readonly state: State;
   readonly question: number;
-  predict(answer: string): void;
+  predict(answer: string): boolean;
 }
 
 function Question({ state, question, predict }: QuestionProps) {
   const { quiz, from, to } = state;
   const [asked, answer] = [quiz.elements[question], state.answers[question]];
-  const [typed, setTyped] = useState("");
-  useLayoutEffect(() => setTyped(answer === undefined ? "" : show(answer)), [answer, question]);
+  const settled = answer === undefined ? "" : show(answer);
+  const [typed, setTyped] = useTextDraft(`prediction ${question}`, settled);
   const preview = reading(typed, state.known[0].imageOf(question));
   const given = answer !== undefined && preview !== undefined && compare(answer, preview) === 0;
   const look = { n: quiz.size.n, scale: 1.6 };
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!given && typed.trim() !== "") predict(typed);
+    if (!given && typed.trim() !== "" && predict(typed)) setTyped(undefined);
   }
 
   return (

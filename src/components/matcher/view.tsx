@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import {
   type Method,
   type Move,
@@ -11,6 +12,7 @@ import type { Description } from "../../math/bijections/family.ts";
 import { Lazy } from "../parts/lazy.tsx";
 import { Prose } from "../parts/maths.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { useDraft } from "../shell/drafts.ts";
 import type { ViewProps } from "../widget.ts";
 import { MatchPanel } from "./match/match-panel.tsx";
 import { useSandbox } from "./sandbox.ts";
@@ -37,10 +39,11 @@ export function MatcherView<Puzzle extends Posing>({ loadProof, ...props }: Prop
   const { state, verdict, hint, upcoming } = props;
   const { methods } = state.puzzle;
   const solved = verdict.status === "solved";
-  const [chosen, choose] = useState<Tab>(solved ? "matching" : (state.latest ?? methods[0]));
+  const [program] = useDraft("program", v.string());
+  const unfinished = program === undefined ? (state.latest ?? methods[0]) : "program";
+  const [chosen, choose] = useState<Tab>(solved ? "matching" : unfinished);
   const { says, ...sandbox } = useSandbox(props);
   const playing = { ...props, ...sandbox };
-  const draft = useRef<string | undefined>(undefined);
 
   useLayoutEffect(() => {
     if (upcoming) choose(methodOf(upcoming));
@@ -76,9 +79,7 @@ export function MatcherView<Puzzle extends Posing>({ loadProof, ...props }: Prop
       )}
       {tab === "program" && (
         <Lazy load={() => import("./code/code-panel.tsx")}>
-          {({ CodePanel }) => (
-            <CodePanel {...playing} draft={draft} showMap={() => choose("matching")} />
-          )}
+          {({ CodePanel }) => <CodePanel {...playing} showMap={() => choose("matching")} />}
         </Lazy>
       )}
       {tab === "proof" && (

@@ -5,10 +5,11 @@ import { readWalk } from "../../activities/planarity/walk-text.ts";
 import type { Walk } from "../../math/graphs/embedding.ts";
 import { quote } from "../../math/words.ts";
 import { Button } from "../parts/button.tsx";
+import { useTextDraft } from "../shell/drafts.ts";
 
 /** The face being entered, which can be typed, tapped out on the board, or both. */
 export function useFaceEntry(labels: readonly string[], add: (walk: Walk) => boolean) {
-  const [text, setText] = useState("");
+  const [text, setText] = useTextDraft("face");
   const [problem, setProblem] = useState<string>();
   const { walk, unknown } = readWalk(labels, text);
 

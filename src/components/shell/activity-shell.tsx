@@ -1,6 +1,6 @@
 /** An activity's view, with everything round it that activities have in common. */
 
-import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { RefusedMove } from "../../activities/activity.ts";
 import type { Play } from "../../activities/play.ts";
 import { verbatim } from "../../math/verbatim.ts";
@@ -8,9 +8,12 @@ import { Button } from "../parts/button.tsx";
 import { useJob } from "../parts/job.ts";
 import { Lazy } from "../parts/lazy.tsx";
 import type { ActivityWidget } from "../widget.ts";
+import { Drafts, DraftsContext } from "./drafts.ts";
 import { Frame } from "./frame.tsx";
 import { HintTray, useHints } from "./hints.tsx";
-import { KeptNotice, Notices } from "./notices.tsx";
+import type { Identity } from "./identity.ts";
+import type { MenuPage } from "./menu.tsx";
+import { FullNotice, KeptNotice, Notices, ShelfNotice } from "./notices.tsx";
 import { useRun } from "./runs.ts";
 import { useServices } from "./services.ts";
 import type { Session } from "./session.ts";
@@ -21,17 +24,20 @@ import { historyShortcut, Toolbar } from "./toolbar.tsx";
 interface Props {
   readonly widget: ActivityWidget;
   readonly session: Session;
-  /** Asks for the student's ID again. An ID from a platform cannot be changed. */
-  forget?(): void;
+  /** There is none where a platform gives the ID, which then cannot be changed. */
+  readonly identity?: Identity;
 }
+
+type Panel = "hints" | "editor" | MenuPage;
 
 const loadExtras = () => import("./extras.ts");
 
-export function ActivityShell({ widget, session, forget }: Props) {
+export function ActivityShell({ widget, session, identity }: Props) {
   const { rules, View, Help, editor } = widget;
   const { announce } = useServices();
   const play = usePlay(session);
-  const [panel, setPanel] = useState<"hints" | "menu" | "editor">();
+  const { saves, shelved } = session;
+  const [panel, setPanel] = useState<Panel | undefined>(session.isEditing ? "editor" : undefined);
   const [refusal, setRefusal] = useState<{ at: Play; why: string }>();
   const hints = useHints(session);
   const solution = useSolution(session);
@@ -39,6 +45,14 @@ export function ActivityShell({ widget, session, forget }: Props) {
   const posing = useJob();
   const shown = solution.preview ?? play;
   const close = () => setPanel(undefined);
+  // A solution is stepped through on scratch paper, and leaves the student's own drafts alone.
+  const scratch = useMemo(() => new Drafts(), [solution.open]);
+  const drafts = solution.preview ? scratch : saves.drafts(play.posed.digest);
+
+  function setEditing(isEditing: boolean): void {
+    session.isEditing = isEditing;
+    setPanel(isEditing ? "editor" : undefined);
+  }
 
   function makeMove(move: unknown): boolean {
     if (solution.preview) return false;
@@ -55,24 +69,16 @@ export function ActivityShell({ widget, session, forget }: Props) {
 
   const title = rules.task?.(play.state) ?? rules.title;
   const prompt = session.isPractice ? undefined : session.setting.exercise.settings.prompt;
-  const badge = <Badge session={session} running={run.current !== undefined} forget={forget} />;
+  const changeId = identity && (() => setPanel("identity"));
+  const badge = <Badge session={session} running={run.current !== undefined} changeId={changeId} />;
 
   if (panel === "editor" && editor) {
     return (
-      <Frame title={editor.label}>
-        <div class="body">
-          <Lazy load={editor.load}>
-            {({ Editor }) => (
-              <Editor
-                options={play.posed.options}
-                state={play.state}
-                done={(options) => session.practise(options).then(close)}
-                cancel={close}
-              />
-            )}
-          </Lazy>
-        </div>
-      </Frame>
+      <Lazy key="editor" load={loadExtras}>
+        {({ EditorFrame }) => (
+          <EditorFrame editor={editor} session={session} close={() => setEditing(false)} />
+        )}
+      </Lazy>
     );
   }
 
@@ -92,21 +98,27 @@ export function ActivityShell({ widget, session, forget }: Props) {
       help={<Help />}
       onKeyDown={(event) => solution.open || historyShortcut(event, session)}
     >
-      <KeptNotice saves={session.saves} />
+      {saves.store.isFull && <FullNotice saveHandIn={() => setPanel("hand-in")} />}
+      <KeptNotice session={session} />
+      {shelved && !run.current && (
+        <ShelfNotice goBack={() => posing.start(() => session.unshelve(shelved))} />
+      )}
       <Notices notices={rules.notices?.(play.posed.inputs)} />
       {(run.current || run.result) && (
         <Lazy load={loadExtras}>{({ RunBar }) => <RunBar run={run} />}</Lazy>
       )}
       <div class="body">
-        <View
-          key={`${play.posed.seed} ${play.posed.digest}`}
-          state={shown.state}
-          verdict={shown.verdict}
-          locked={shown.over || solution.preview !== undefined}
-          hint={panel === "hints" ? hints.shown : undefined}
-          upcoming={solution.upcoming}
-          play={makeMove}
-        />
+        <DraftsContext.Provider value={drafts}>
+          <View
+            key={`${session.student} ${play.posed.seed} ${play.posed.digest}`}
+            state={shown.state}
+            verdict={shown.verdict}
+            locked={shown.over || solution.preview !== undefined}
+            hint={panel === "hints" ? hints.shown : undefined}
+            upcoming={solution.upcoming}
+            play={makeMove}
+          />
+        </DraftsContext.Provider>
       </div>
       <Status
         play={shown}
@@ -123,7 +135,7 @@ export function ActivityShell({ widget, session, forget }: Props) {
           newPuzzle={() => posing.start(() => session.practise())}
         />
       )}
-      {panel === "menu" && (
+      {panel && panel !== "hints" && panel !== "editor" && (
         <Lazy load={loadExtras}>
           {({ Menu }) => (
             <Menu
@@ -131,7 +143,10 @@ export function ActivityShell({ widget, session, forget }: Props) {
               run={run}
               solution={solution}
               editor={editor}
-              edit={() => setPanel("editor")}
+              identity={identity}
+              page={panel}
+              turnTo={setPanel}
+              edit={() => setEditing(true)}
               close={close}
             />
           )}
@@ -170,16 +185,16 @@ function describeChange(before: Play, after: Play): string {
 function Badge({
   session,
   running,
-  forget,
+  changeId,
 }: {
   session: Session;
   running: boolean;
-  forget?(): void;
+  changeId?(): void;
 }) {
   const { student, setting } = session;
-  if (setting.exercise.settings.personal && !forget) return <small>ID: {student}</small>;
+  if (setting.exercise.settings.personal && !changeId) return <small>ID: {student}</small>;
   if (setting.exercise.settings.personal) {
-    return <Button look="quiet" label={`ID: ${student} (change)`} onClick={forget} />;
+    return <Button look="quiet" label={`ID: ${student} (change)`} onClick={changeId} />;
   }
   if (!session.isPractice || running) return null;
   return (

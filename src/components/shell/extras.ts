@@ -1,4 +1,5 @@
 /** What a student reaches only through the menu. It is fetched then, in one piece. */
+export { EditorFrame } from "./editor-frame.tsx";
 export { Menu } from "./menu.tsx";
 export { RunBar } from "./run-bar.tsx";
 export { SolutionTray } from "./solution-tray.tsx";

@@ -1,7 +1,9 @@
 /** The things that a student needs only now and then. */
-import { useState } from "preact/hooks";
+import { count } from "../../math/words.ts";
 import type { Editor } from "../widget.ts";
 import { HandIn } from "./hand-in.tsx";
+import type { Identity } from "./identity.ts";
+import { MenuItem } from "./menu-item.tsx";
 import { downloadKept } from "./notices.tsx";
 import { minutesAndSeconds, TIMED_MINUTES } from "./run-bar.tsx";
 import type { RunControl } from "./runs.ts";
@@ -9,22 +11,35 @@ import { useServices } from "./services.ts";
 import type { Session } from "./session.ts";
 import { Share } from "./share.tsx";
 import { Sheet } from "./sheet.tsx";
+import { Shelf } from "./shelf.tsx";
 import type { SolutionControl } from "./solution.ts";
+import { StudentForm } from "./student-form.tsx";
 
 interface Props {
   readonly session: Session;
   readonly run: RunControl;
   readonly solution: SolutionControl;
   readonly editor?: Editor;
+  readonly identity?: Identity;
+  readonly page: MenuPage;
+  turnTo(page: MenuPage): void;
   edit(): void;
   close(): void;
 }
 
-const PAGES = { "Share a link": Share, "Save a hand-in": HandIn };
+const TITLES = {
+  share: "Share a link",
+  "hand-in": "Save a hand-in",
+  identity: "Change the student ID",
+  shelf: "Earlier puzzles",
+};
 
-export function Menu({ session, run, solution, editor, edit, close }: Props) {
+export type MenuPage = "menu" | keyof typeof TITLES;
+
+export function Menu(props: Props) {
+  const { session, run, solution, editor, identity, page, turnTo, edit, close } = props;
   const { site } = useServices();
-  const [page, setPage] = useState<keyof typeof PAGES>();
+  const { shelf } = session.practice;
   const { settings, options } = session.setting.exercise;
   const { timed, endless, fastest } = run.records;
   const free = !settings.personal && !run.current;
@@ -36,11 +51,13 @@ export function Menu({ session, run, solution, editor, edit, close }: Props) {
     action();
   };
 
-  if (page) {
-    const Page = PAGES[page];
+  if (page !== "menu") {
     return (
-      <Sheet title={page} close={close}>
-        <Page session={session} />
+      <Sheet title={TITLES[page]} close={close}>
+        {page === "share" && <Share session={session} />}
+        {page === "hand-in" && <HandIn session={session} identity={identity} />}
+        {page === "identity" && identity && <StudentForm identity={identity} done={close} />}
+        {page === "shelf" && <Shelf session={session} close={close} />}
       </Sheet>
     );
   }
@@ -49,30 +66,34 @@ export function Menu({ session, run, solution, editor, edit, close }: Props) {
     <Sheet title="More" close={close}>
       <div class="menu">
         {settings.reveal && !run.current && (
-          <Item
+          <MenuItem
             label="Show a solution"
             note="Step through it, a move at a time."
             onClick={closing(solution.ask)}
           />
         )}
         {session.play.begun && !run.current && (
-          <Item
+          <MenuItem
             label="Replay the moves"
             note="Step through this attempt from its start."
             onClick={closing(solution.replay)}
           />
         )}
         {free && editor?.isOffered(options) && (
-          <Item label={editor.label} note="Set a puzzle of your own, and play it." onClick={edit} />
+          <MenuItem
+            label={editor.label}
+            note="Set a puzzle of your own, and play it."
+            onClick={edit}
+          />
         )}
         {free && (
           <>
-            <Item
+            <MenuItem
               label="Timed run"
               note={`Solve as many as you can in ${TIMED_MINUTES} minutes.${best(timed)}`}
               onClick={closing(() => run.start("timed"))}
             />
-            <Item
+            <MenuItem
               label="Endless run"
               note={`One after another, with no hints.${best(endless)}${quickest}`}
               onClick={closing(() => run.start("endless"))}
@@ -80,33 +101,39 @@ export function Menu({ session, run, solution, editor, edit, close }: Props) {
           </>
         )}
         {!site.standalone && (
-          <Item
+          <MenuItem
             label="Share a link"
             note="It opens this puzzle with your moves."
-            onClick={() => setPage("Share a link")}
+            onClick={() => turnTo("share")}
           />
         )}
-        <Item
+        <MenuItem
           label="Save a hand-in"
-          note="A file of your moves, for marking."
-          onClick={() => setPage("Save a hand-in")}
+          note="A file of your moves, for marking or for another device."
+          onClick={() => turnTo("hand-in")}
         />
-        {session.saves.kept.length > 0 && (
-          <Item
+        {identity?.student && (
+          <MenuItem
+            label={TITLES.identity}
+            note={`Work here is saved as ${identity.student}’s.`}
+            onClick={() => turnTo("identity")}
+          />
+        )}
+        {free && shelf.length > 0 && (
+          <MenuItem
+            label={TITLES.shelf}
+            note={`You left ${count(shelf.length, "puzzle")} with work on ${shelf.length > 1 ? "them" : "it"}.`}
+            onClick={() => turnTo("shelf")}
+          />
+        )}
+        {session.saves.get("kept").length > 0 && (
+          <MenuItem
             label="Download earlier attempts"
-            note="They no longer fit this exercise."
+            note="They were put aside, and not erased."
             onClick={() => downloadKept(session.saves)}
           />
         )}
       </div>
     </Sheet>
-  );
-}
-
-function Item({ label, note, onClick }: { label: string; note: string; onClick(): void }) {
-  return (
-    <button type="button" onClick={onClick}>
-      <strong>{label}</strong> <small>{note}</small>
-    </button>
   );
 }

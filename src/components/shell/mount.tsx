@@ -1,7 +1,9 @@
 /** From an element's options to a running widget. */
 import type { Subject } from "../../activities/activity.ts";
 import type { Attempt } from "../../activities/attempt.ts";
-import { type Exercise, normaliseStudent, readExercise } from "../../activities/exercise.ts";
+import { isAttempt } from "../../activities/coursework/work.ts";
+import { type Exercise, readExercise } from "../../activities/exercise.ts";
+import { normaliseStudent, ownerOfSeed } from "../../activities/student.ts";
 import { digest } from "../../math/hash.ts";
 import {
   type Controller,
@@ -12,13 +14,17 @@ import {
 } from "../embed/contract.ts";
 import type { ActivityWidget, ExplorerWidget, Widget } from "../widget.ts";
 import { ActivityShell } from "./activity-shell.tsx";
+import { guardUnload } from "./drafts.ts";
 import { ExplorerShell } from "./explorer-shell.tsx";
 import { Files, inlinedFiles } from "./files.ts";
-import { placeOf } from "./place.ts";
+import { Identity, NOBODY } from "./identity.ts";
+import { PageDrafts } from "./page-drafts.tsx";
+import { courseOf, whereaboutsOf } from "./place.ts";
+import { Seat } from "./seat.ts";
 import type { RunTask } from "./services.ts";
-import { Session } from "./session.ts";
+import type { Session } from "./session.ts";
 import { openStage } from "./stage.tsx";
-import { onStudentChange, recallStudent, storeStudent } from "./student.ts";
+import { isUnkept, onStoreChange, storeFor } from "./storage.ts";
 import type { SolverTasks } from "./worker-calls.ts";
 
 interface Brief {
@@ -59,7 +65,13 @@ async function mountExplorer(
   const { subject, styles } = widget;
   const inputs = await subject.load(exercise.options, files.read);
   const { show } = openStage(mounting, subject.name, styles, files);
-  show(<ExplorerShell widget={widget} exercise={exercise} inputs={inputs} />);
+  const { placeFor } = whereaboutsOf(mounting.host, mounting.site, subject, exercise);
+  const { page, exercise: name } = placeFor(digest(exercise.options));
+  show(
+    <PageDrafts name={`${page}#${name}`}>
+      <ExplorerShell widget={widget} exercise={exercise} inputs={inputs} />
+    </PageDrafts>,
+  );
   return unjudged(subject.name);
 }
 
@@ -72,42 +84,57 @@ async function mountActivity(
   const { rules, styles } = widget;
   const { settings } = brief.exercise;
   const { services, show } = openStage(mounting, rules.name, styles, files);
-  const place = placeOf(host, site, rules, brief.exercise);
+  const whereabouts = whereaboutsOf(host, site, rules, brief.exercise);
   const prepare = async (puzzle: unknown, moves: readonly unknown[]) =>
     widget.prepare?.(puzzle, moves, services.run);
-  const vouched = mounting.student && normaliseStudent(mounting.student);
-  const asksForId = settings.personal && !vouched;
-  let session: Session | undefined;
+  const store = storeFor(host);
+  const identity = new Identity(store, courseOf(site));
+  const vouched = normaliseStudent(mounting.student ?? "");
+  const seat = new Seat(
+    { ...brief, rules, whereabouts, store, read: files.read, prepare },
+    () => vouched || identity.student,
+    present,
+  );
 
-  async function begin(student: string | undefined): Promise<void> {
-    const identify = (id?: string) => storeStudent(place.course, id);
-    if (student === undefined) {
-      session = undefined;
-      const { IdentityGate } = await import("./student-form.tsx");
-      show(<IdentityGate title={rules.title} prompt={settings.prompt} identify={identify} />);
+  async function present(session: Session | undefined): Promise<void> {
+    if (session) {
+      session.subscribe(() => changed(valueFor(seat.session)));
+      show(
+        <ActivityShell
+          widget={widget}
+          session={session}
+          identity={vouched ? undefined : identity}
+        />,
+      );
       return;
     }
-    session = await Session.open({ ...brief, rules, place, read: files.read, prepare }, student);
-    session.subscribe(() => changed(valueFor(session)));
-    show(
-      <ActivityShell
-        key={student}
-        widget={widget}
-        session={session}
-        forget={asksForId ? () => identify() : undefined}
-      />,
-    );
+    const { IdentityGate } = await import("./student-form.tsx");
+    show(<IdentityGate title={rules.title} prompt={settings.prompt} identity={identity} />);
   }
 
-  await begin(asksForId ? recallStudent(place.course) : vouched || "");
-  addEventListener("storage", (event) => session?.follow(event), { signal });
-  if (asksForId) {
-    onStudentChange((student) => begin(student).then(() => changed(valueFor(session))), signal);
+  async function follow(): Promise<void> {
+    await seat.refresh();
+    changed(valueFor(seat.session));
   }
-  return controllerOf(() => session, services.run as RunTask<SolverTasks>);
+
+  /** A host that keeps the work knows whose personal puzzle it is, and this browser does not. */
+  async function admit(attempt: unknown): Promise<void> {
+    if (seat.session || !isUnkept(host) || !isAttempt(attempt)) return;
+    identity.become(ownerOfSeed(settings, attempt.seed) ?? NOBODY);
+    await follow();
+  }
+
+  await seat.refresh();
+  onStoreChange(() => follow().catch((error) => signal.aborted || reportError(error)), signal);
+  guardUnload(() => store.isFull || seat.session?.saves.draftStore.isSaved === false, signal);
+  return controllerOf(() => seat.session, admit, services.run as RunTask<SolverTasks>);
 }
 
-function controllerOf(latest: () => Session | undefined, run: RunTask<SolverTasks>): Controller {
+function controllerOf(
+  latest: () => Session | undefined,
+  admit: (attempt: unknown) => Promise<void>,
+  run: RunTask<SolverTasks>,
+): Controller {
   let playing: Promise<unknown> = Promise.resolve();
 
   function current(): Session {
@@ -133,7 +160,10 @@ function controllerOf(latest: () => Session | undefined, run: RunTask<SolverTask
       playing = played.catch(() => {});
       return played;
     },
-    restore: (attempt) => current().restore(attempt),
+    async restore(attempt) {
+      await admit(attempt);
+      await current().restore(attempt);
+    },
     async solution() {
       const { setting, play } = current();
       if (!setting.exercise.settings.reveal) {

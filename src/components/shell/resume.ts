@@ -1,77 +1,132 @@
 /** Takes up saved attempts again. One that no longer replays is kept, and never overwritten. */
-import { parseAttempt } from "../../activities/attempt.ts";
-import { readExercise } from "../../activities/exercise.ts";
+import { type Attempt, mostHelp, parseAttempt } from "../../activities/attempt.ts";
+import {
+  attemptsIn,
+  combine,
+  isAttempt,
+  isEmpty,
+  keeping,
+  partition,
+  type Work,
+  withBest,
+  withSet,
+} from "../../activities/coursework/work.ts";
+import { bestOf } from "../../activities/exercise.ts";
 import { Play } from "../../activities/play.ts";
-import { pose, type Recipe } from "../../activities/pose.ts";
+import { type Posed, poseFrom } from "../../activities/pose.ts";
+import { seedToReplay } from "../../activities/student.ts";
+import { digest } from "../../math/hash.ts";
 import { InputError } from "../../math/input-error.ts";
-import type { Saves, Slot } from "./saves.ts";
+import { Saves } from "./saves.ts";
 import type { Setting } from "./session.ts";
 
-/** Replays an attempt on the recipe's puzzle, or with no recipe, on the one that it names itself. */
-export async function replay(
-  { rules, read, prepare }: Setting,
-  saved: unknown,
-  recipe?: Recipe,
-): Promise<Play> {
-  const attempt = parseAttempt(saved);
-  const { options, seed } = recipe ?? {
-    ...attempt,
-    options: readExercise(rules, attempt.options).options,
-  };
-  const posed = await pose(rules, { options, seed, version: attempt.version }, read);
-  if (posed.digest === attempt.digest) await prepare(posed.puzzle, attempt.moves);
-  return Play.replay(rules, posed, attempt);
-}
-
-/** The play, or why there is none. */
+/** The play, or why there is none. `puzzleOf` gives the puzzle that the attempt should be at. */
 export async function tryReplay(
-  setting: Setting,
+  { rules, prepare }: Setting,
   saved: unknown,
-  recipe?: Recipe,
+  puzzleOf: (attempt: Attempt) => Posed | Promise<Posed>,
 ): Promise<Play | string> {
   try {
-    return await replay(setting, saved, recipe);
+    const attempt = parseAttempt(saved);
+    const posed = await puzzleOf(attempt);
+    if (posed.digest === attempt.digest) await prepare(posed.puzzle, attempt.moves);
+    return Play.replay(rules, posed, attempt);
   } catch (error) {
     if (error instanceof InputError) return error.message;
     throw error;
   }
 }
 
-async function resumeSlot(
-  setting: Setting,
-  saves: Saves,
-  slot: Slot,
-  recipe?: Recipe,
-): Promise<Play | undefined> {
-  const saved = saves.attempt(slot);
-  if (saved === undefined) return undefined;
-  const outcome = await tryReplay(setting, saved, recipe);
-  if (outcome instanceof Play) return outcome;
-  saves.keep(saved, outcome);
-  saves.save(slot, undefined);
-  return undefined;
-}
+/** One student's set puzzle, and which of the attempts that they have stored are at it. */
+export class SetPuzzle {
+  constructor(
+    private readonly setting: Setting,
+    private readonly saves: Saves,
+    readonly posed: Posed,
+  ) {}
 
-/** The set puzzle where the student left it. If the exercise was changed back, a kept attempt returns. */
-export async function resumeSet(
-  setting: Setting,
-  saves: Saves,
-  recipe: Recipe,
-): Promise<Play | undefined> {
-  const resumed = await resumeSlot(setting, saves, "set", recipe);
-  if (resumed) return resumed;
-  const { kept } = saves;
-  for (const entry of kept.toReversed()) {
-    const outcome = await tryReplay(setting, entry.attempt, recipe);
-    if (outcome instanceof Play) {
-      saves.save("set", outcome.attempt);
-      saves.kept = kept.filter((other) => other !== entry);
-      return outcome;
+  replay(saved: unknown): Promise<Play | string> {
+    return tryReplay(this.setting, saved, (attempt) => this.posedFor(attempt));
+  }
+
+  fits(attempt: Attempt): boolean {
+    const isPosable = attempt.version <= this.setting.rules.version;
+    return isPosable && attempt.digest === this.posedFor(attempt).digest;
+  }
+
+  /** Brings over any work on this puzzle that is stored under another name. */
+  gather(): void {
+    const { saves } = this;
+    const { former } = this.setting.whereabouts;
+    if (!former) return;
+    for (const other of Saves.all(saves.store, saves.place.course, saves.student)) {
+      if (!former.isRelated(other.place) || digest(other.place) === digest(saves.place)) continue;
+      const [ours, rest] = partition(other.work, (attempt) => this.fits(attempt));
+      const isOurs = !isEmpty(ours) || digest(other.place) === digest(former.place);
+      const changes =
+        isOurs && isEmpty(rest)
+          ? other.movingTo(saves)
+          : [...saves.changesTo(combine(saves.work, ours)), ...other.changesTo(rest)];
+      saves.store.write(...changes);
     }
   }
-  return undefined;
+
+  /**
+   * Where the student left it. If the exercise was changed back, a kept attempt returns. Nothing is
+   * written, since a tab that only follows must not answer: `tidy` is for a page that is opening.
+   */
+  async resume(): Promise<{ play?: Play; tidy(work: Work): Work }> {
+    const { work } = this.saves;
+    const { settings } = this.setting.exercise;
+    const latest = work.set === undefined ? undefined : await this.replay(work.set);
+    const earlier = await this.earlierPlays(work, latest instanceof Play);
+    const returning = latest instanceof Play ? undefined : returningOf(earlier);
+    const play = latest instanceof Play ? latest : returning;
+
+    function tidy(now: Work): Work {
+      // Another tab has got there first.
+      if (digest(now) !== digest(work)) return now;
+      let next = now;
+      if (typeof latest === "string") {
+        next = keeping({ ...now, set: undefined }, { attempt: now.set, why: latest, told: false });
+      }
+      if (play) next = withSet(next, play.attempt);
+      for (const other of play ? [...earlier, play] : []) {
+        next = withBest(next, bestOf(settings, other));
+      }
+      const isBack = (attempt: unknown) =>
+        isAttempt(attempt) &&
+        attempt.digest === play?.posed.digest &&
+        digest(attempt.moves) === digest(play.moves);
+      const kept = next.kept.filter(({ attempt, earned }) => earned || !isBack(attempt));
+      return { ...next, kept };
+    }
+    return { play, tidy };
+  }
+
+  /** The best attempt is replayed only where it might have to stand in, or was on another seed. */
+  private async earlierPlays({ best, kept }: Work, hasLatest: boolean): Promise<Play[]> {
+    const isSettled = hasLatest && best?.attempt.seed === this.posed.seed;
+    const attempts = attemptsIn({ kept, best: isSettled ? undefined : best });
+    const plays: Play[] = [];
+    for (const attempt of attempts) {
+      const outcome = await this.replay(attempt);
+      if (outcome instanceof Play) plays.push(outcome);
+    }
+    return plays;
+  }
+
+  private posedFor(attempt: Attempt): Posed {
+    const { posed } = this;
+    const { rules, exercise, shared } = this.setting;
+    const { version } = attempt;
+    const seed = shared?.seed ?? seedToReplay(exercise.settings, this.saves.student, attempt.seed);
+    if (seed === posed.seed && version === posed.version) return posed;
+    return poseFrom(rules, { options: posed.options, seed, version }, posed.inputs);
+  }
 }
 
-export function resumePractice(setting: Setting, saves: Saves): Promise<Play | undefined> {
-  return resumeSlot(setting, saves, "practice");
+/** The latest of them, with all the help that any of them had. */
+function returningOf(plays: readonly Play[]): Play | undefined {
+  return plays[0]?.withHelpOf(plays.map(({ help }) => help).reduce(mostHelp));
 }

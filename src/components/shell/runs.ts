@@ -25,12 +25,11 @@ export function useRun(session: Session) {
   const job = useJob();
   const [current, setCurrent] = useState<Run>();
   const [result, setResult] = useState<string>();
-  const [records, setRecords] = useState(() => session.saves.records);
+  const records = session.saves.get("records");
   const { over, solved, posed } = session.play;
 
   function record(changes: Records): void {
-    session.saves.records = { ...session.saves.records, ...changes };
-    setRecords((known) => ({ ...known, ...changes }));
+    session.saves.put({ records: { ...session.saves.get("records"), ...changes } });
   }
 
   function start(kind: RunKind): void {
@@ -43,7 +42,7 @@ export function useRun(session: Session) {
 
   function nextPuzzle(): void {
     job.start(async () => {
-      await session.practise();
+      await session.skip();
       setCurrent((run) => run && { ...run, puzzleBegan: Date.now() });
     });
   }
@@ -58,6 +57,8 @@ export function useRun(session: Session) {
     setResult(text);
     announce(text);
   }
+
+  useEffect(() => setCurrent(undefined), [session]);
 
   useEffect(() => {
     if (!current || !over || current.counted === posed.seed) return;

@@ -1,12 +1,10 @@
 /** What is stored for one exercise and one student. Each slot is an entry of its own. */
 import * as v from "valibot";
-import { type Attempt, type Best, bestSchema, EXERCISE_CHANGED } from "../../activities/attempt.ts";
-import { digest } from "../../math/hash.ts";
+import { bestSchema } from "../../activities/attempt.ts";
+import { combine, keptSchema, NO_WORK, type Work } from "../../activities/coursework/work.ts";
+import { Drafts } from "./drafts.ts";
 import type { Place } from "./place.ts";
-import { type Key, recall, storageKey, store } from "./storage.ts";
-
-/** The set puzzle as it stands, or the latest practice puzzle. */
-export type Slot = "set" | "practice";
+import type { Change, Key, Store } from "./storage.ts";
 
 const recordsSchema = v.object({
   /** The most puzzles solved in a run of each kind. */
@@ -18,79 +16,93 @@ const recordsSchema = v.object({
 
 export type Records = v.InferOutput<typeof recordsSchema>;
 
-const keptSchema = v.array(v.object({ attempt: v.unknown(), why: v.string(), told: v.boolean() }));
+const SLOTS = {
+  set: v.unknown(),
+  best: v.fallback(v.optional(bestSchema), undefined),
+  kept: v.fallback(v.array(keptSchema), () => []),
+  /** The attempt at the practice puzzle on show. */
+  practice: v.unknown(),
+  /** Attempts at practice puzzles that were left with work on them, the latest first. */
+  shelf: v.fallback(v.array(v.unknown()), () => []),
+  records: v.fallback(recordsSchema, {}),
+  /** The topics that practice has covered. */
+  topics: v.fallback(v.array(v.string()), () => []),
+};
 
-/** An attempt that no longer replays, and whether the student has seen that it was kept. */
-export type Kept = v.InferOutput<typeof keptSchema>[number];
+type Slots = { [Slot in keyof typeof SLOTS]: v.InferOutput<(typeof SLOTS)[Slot]> };
+
+const WORK_SLOTS = ["set", "best", "kept"];
 
 export class Saves {
-  /** Whether the latest attempt to save worked. */
-  working = true;
+  private readonly prefix: Key;
+  readonly draftStore: Store;
 
   constructor(
-    private readonly place: Place,
-    private readonly student: string,
-  ) {}
-
-  attempt(slot: Slot): unknown {
-    return recall(this.key(slot));
+    readonly store: Store,
+    readonly place: Place,
+    /** Empty for work that was done before any ID was given. */
+    readonly student: string,
+  ) {
+    this.prefix = [place.course, place.page, place.exercise, student];
+    this.draftStore = store.apart();
   }
 
-  save(slot: Slot, attempt: Attempt | undefined): void {
-    this.working = store(this.key(slot), attempt);
+  /** Every exercise of the course at which the student has anything stored. */
+  static all(store: Store, course: string, student: string): Saves[] {
+    const own = store.keys([course]).filter((key) => key.length > 4 && key[3] === student);
+    const places = own.map(([, page, exercise]) => ({ course, page, exercise }));
+    const distinct = new Map(places.map((place) => [JSON.stringify(place), place]));
+    return [...distinct.values()].map((place) => new Saves(store, place, student));
   }
 
-  get best(): Best | undefined {
-    return v.parse(v.fallback(v.optional(bestSchema), undefined), recall(this.key("best")));
+  get<Slot extends keyof Slots>(slot: Slot): Slots[Slot] {
+    return v.parse(SLOTS[slot], this.store.read([...this.prefix, slot])) as Slots[Slot];
   }
 
-  /** Starting again, or looking at the solution afterwards, must not cost a mark already earned. */
-  offerBest(offered: Best): void {
-    const { best } = this;
-    if (offered.score === 0) return;
-    if (best && best.attempt.digest !== offered.attempt.digest) {
-      this.keep(best.attempt, EXERCISE_CHANGED, true);
-    } else if (best && (offered.mark - best.mark || offered.score - best.score) <= 0) return;
-    store(this.key("best"), offered);
+  put(values: Partial<Slots>): void {
+    this.store.write(...this.changes(values));
   }
 
-  get kept(): Kept[] {
-    return v.parse(v.fallback(keptSchema, []), recall(this.key("kept")));
+  get work(): Work {
+    return { set: this.get("set"), best: this.get("best"), kept: this.get("kept") };
   }
 
-  set kept(kept: Kept[]) {
-    store(this.key("kept"), kept.length > 0 ? kept : undefined);
+  update(change: (work: Work) => Work): void {
+    this.store.write(...this.changesTo(change(this.work)));
   }
 
-  keep(attempt: unknown, why: string, told = false): void {
-    const others = this.kept.filter((entry) => digest(entry.attempt) !== digest(attempt));
-    this.kept = [...others, { attempt, why, told }];
+  /** Those of one puzzle, by its digest, or of the exercise's editor. */
+  drafts(scope: string): Drafts {
+    return new Drafts(this.draftStore, [...this.prefix, "draft", scope]);
   }
 
-  get records(): Records {
-    return v.parse(v.fallback(recordsSchema, {}), recall(this.key("records")));
+  changesTo({ set, best, kept }: Work): Change[] {
+    return this.changes({ set, best, kept: [...kept] });
   }
 
-  set records(records: Records) {
-    store(this.key("records"), records);
+  /** What it takes to move everything. Where both have a draft or a record, each keeps its own. */
+  movingTo(other: Saves): Change[] {
+    const extras = this.store.keys(this.prefix).flatMap((key): Change[] => {
+      const slot = key.slice(this.prefix.length);
+      const target = [...other.prefix, ...slot];
+      if (WORK_SLOTS.includes(slot[0]) || this.store.read(target) !== undefined) return [];
+      return [
+        [target, this.store.read(key)],
+        [key, undefined],
+      ];
+    });
+    const work = combine(other.work, this.work);
+    return [...other.changesTo(work), ...this.changesTo(NO_WORK), ...extras];
   }
 
-  /** The topics that practice has covered. */
-  get topics(): string[] {
-    return v.parse(v.fallback(v.array(v.string()), []), recall(this.key("topics")));
+  erase(): void {
+    this.store.write(...this.store.keys(this.prefix).map((key): Change => [key, undefined]));
   }
 
-  set topics(topics: string[]) {
-    store(this.key("topics"), topics);
-  }
-
-  /** Whether another tab has just saved the set puzzle. */
-  isChangedBy(event: StorageEvent): boolean {
-    return event.key === storageKey(this.key("set"));
-  }
-
-  private key(slot: Slot | "best" | "kept" | "records" | "topics"): Key {
-    const { course, page, exercise } = this.place;
-    return [course, page, exercise, this.student, slot];
+  private changes(values: Partial<Slots>): Change[] {
+    return Object.entries(values).map(([slot, value]) => [
+      [...this.prefix, slot],
+      Array.isArray(value) && value.length === 0 ? undefined : value,
+    ]);
   }
 }

@@ -1,22 +1,31 @@
 import type { Read, Rules } from "../../activities/activity.ts";
 import type { Attempt } from "../../activities/attempt.ts";
-import { type Exercise, markFor, readExercise, seedFor } from "../../activities/exercise.ts";
+import {
+  keeping,
+  type Work,
+  withBest,
+  withRivals,
+  withSet,
+} from "../../activities/coursework/work.ts";
+import { bestOf, type Exercise, markFor } from "../../activities/exercise.ts";
 import type { RawOptions } from "../../activities/options.ts";
 import { Play } from "../../activities/play.ts";
-import { type Posed, pose, poseFrom } from "../../activities/pose.ts";
+import { pose } from "../../activities/pose.ts";
+import { seedFor } from "../../activities/student.ts";
+import { digest } from "../../math/hash.ts";
 import { InputError } from "../../math/input-error.ts";
 import type { ExerciseRecord } from "../embed/contract.ts";
-import { freshSeed } from "../parts/fresh-seed.ts";
-import type { Place } from "./place.ts";
-import { replay, resumePractice, resumeSet, tryReplay } from "./resume.ts";
+import type { Whereabouts } from "./place.ts";
+import { Practice } from "./practice.ts";
+import { SetPuzzle } from "./resume.ts";
 import { Saves } from "./saves.ts";
-
-const DRAWS_FOR_A_NEW_TOPIC = 500;
+import type { Store } from "./storage.ts";
 
 export interface Setting {
   readonly rules: Rules;
   readonly exercise: Exercise;
-  readonly place: Place;
+  readonly whereabouts: Whereabouts;
+  readonly store: Store;
   readonly read: Read;
   /** The attempt of a share link, which play begins from. */
   readonly shared?: Attempt;
@@ -27,34 +36,48 @@ export interface Setting {
 
 /** One student at one exercise: the set puzzle, perhaps a practice puzzle over it, and their saving. */
 export class Session {
+  readonly practice: Practice;
+  /** The attempt that has just gone on the shelf. */
+  shelved?: Attempt;
+  private setPlay: Play;
+  private practicePlay?: Play;
+  /** The digest of the stored work as this tab last knew it. */
+  private known = "";
   private readonly listeners = new Set<() => void>();
 
   private constructor(
     readonly setting: Setting,
-    readonly student: string,
     readonly saves: Saves,
-    private setPlay: Play,
-    private practicePlay: Play | undefined,
-  ) {}
+    readonly setPuzzle: SetPuzzle,
+    private readonly fresh: Play,
+  ) {
+    this.practice = new Practice(setting, saves);
+    this.setPlay = fresh;
+  }
 
   static async open(setting: Setting, student: string): Promise<Session> {
-    const { rules, exercise, place, read, shared, review } = setting;
+    const { rules, exercise, whereabouts, store, read, shared, review } = setting;
     const { options, settings } = exercise;
     const { seed, version } = shared ?? {
       seed: seedFor(settings, student),
       version: rules.version,
     };
-    const recipe = { options, seed, version };
-    const fresh = shared
-      ? await replay(setting, shared, recipe)
-      : Play.start(rules, await pose(rules, recipe, read));
-    const saves = new Saves(place, student);
-    if (review) return new Session(setting, student, saves, fresh, undefined);
-    const setPlay = (await resumeSet(setting, saves, recipe)) ?? fresh;
-    const practicePlay = settings.personal ? undefined : await resumePractice(setting, saves);
-    const session = new Session(setting, student, saves, setPlay, practicePlay);
-    session.noteBest();
+    const posed = await pose(rules, { options, seed, version }, read);
+    const saves = new Saves(store, whereabouts.placeFor(posed.digest), student);
+    const setPuzzle = new SetPuzzle(setting, saves, posed);
+    const fresh = shared ? await setPuzzle.replay(shared) : Play.start(rules, posed);
+    if (typeof fresh === "string") throw new InputError(fresh);
+
+    const session = new Session(setting, saves, setPuzzle, fresh);
+    if (review) return session;
+    setPuzzle.gather();
+    await session.takeUp();
+    if (!settings.personal) session.practicePlay = await session.practice.resume();
     return session;
+  }
+
+  get student(): string {
+    return this.saves.student;
   }
 
   /** The puzzle on show. */
@@ -66,13 +89,14 @@ export class Session {
     return this.practicePlay !== undefined;
   }
 
-  /** Replaces the puzzle on show with a later or earlier position of it. */
-  update(play: Play): void {
-    if (this.isPractice) {
-      this.showPractice(play);
-      return;
-    }
-    this.showSet(play);
+  /** Whether the editor is open on a draft, so that a reload finds it so. */
+  get isEditing(): boolean {
+    const { saves } = this;
+    return saves.drafts("shell").read("editing") === true && !saves.drafts("editor").isEmpty;
+  }
+
+  set isEditing(isEditing: boolean) {
+    this.saves.drafts("shell").write("editing", isEditing || undefined);
   }
 
   /** The set puzzle, whichever is on show. */
@@ -80,60 +104,77 @@ export class Session {
     const { settings } = this.setting.exercise;
     const { attempt } = this.setPlay;
     const mark = markFor(settings, this.setPlay);
-    return { name: this.setting.place.exercise, weight: settings.weight, mark, attempt };
+    return { name: this.saves.place.exercise, weight: settings.weight, mark, attempt };
+  }
+
+  /** Replaces the puzzle on show with a later or earlier position of it. */
+  update(play: Play): void {
+    if (this.isPractice) this.showPractice(play);
+    else this.showSet(play, (work) => work);
   }
 
   /** Takes an attempt from elsewhere, if it has got further. The help that either had is kept. */
   async restore(attempt: unknown): Promise<void> {
-    const given = await tryReplay(this.setting, attempt, this.setPlay.posed);
+    const given = await this.setPuzzle.replay(attempt);
     if (typeof given === "string") {
-      this.saves.keep(attempt, given);
+      this.saves.update((work) => keeping(work, { attempt, why: given, told: false }));
+      this.notify();
       throw new InputError(`The attempt cannot be opened. ${given}`);
     }
     const own = this.setPlay;
     const isFurther =
       (given.verdict.score - own.verdict.score || given.moves.length - own.moves.length) > 0;
-    const [ahead, { help }] = isFurther ? [given, own] : [own, given];
-    this.showSet(ahead.withHelp({ ...help, hints: Math.max(0, help.hints - ahead.help.hints) }));
+    const [ahead, behind] = isFurther ? [given, own] : [own, given];
+    const offered = bestOf(this.setting.exercise.settings, given);
+    this.showSet(ahead.withHelpOf(behind.help), (work) =>
+      withRivals(withBest(work, offered), ahead.attempt, behind.attempt),
+    );
+  }
+
+  /** Shows the set puzzle as it is stored, and puts away what no longer fits it. */
+  private async takeUp(): Promise<void> {
+    const known = digest(this.saves.work);
+    const { play, tidy } = await this.setPuzzle.resume();
+    const isCurrent = digest(this.saves.work) === known;
+    this.saves.update(tidy);
+    this.known = isCurrent ? digest(this.saves.work) : known;
+    this.setPlay = play ?? this.fresh;
+  }
+
+  /** Follows what another tab saves, so that neither overwrites the other's work. */
+  async follow(): Promise<void> {
+    const known = digest(this.saves.work);
+    if (known === this.known || this.setting.review) return;
+    this.known = known;
+    const { play = this.fresh } = await this.setPuzzle.resume();
+    if (this.known !== known) return;
+    if (digest(play.attempt) !== digest(this.setPlay.attempt)) this.setPlay = play;
+    this.notify();
   }
 
   /** Poses a puzzle for practice: by default another like the one on show. */
   async practise(raw?: RawOptions): Promise<void> {
-    const { rules, read } = this.setting;
-    const { posed } = this.play;
-    const { options } = readExercise(rules, raw ?? rules.practice(posed.options, posed.inputs));
-    const inputs = await rules.load(options, read);
-    const draw = () =>
-      poseFrom(rules, { options, seed: freshSeed(), version: rules.version }, inputs);
-    this.showPractice(Play.start(rules, raw ? draw() : this.unseen(draw)));
+    this.showPractice(await (raw ? this.practice.own(raw) : this.practice.like(this.play.posed)));
   }
 
-  /** Once every topic has been met, they all come round again. */
-  private unseen(draw: () => Posed): Posed {
-    const { topic } = this.setting.rules;
-    if (!topic) return draw();
-    const current = topic(this.play.posed.puzzle);
-    for (const seen of [[...this.saves.topics, current], [current]]) {
-      for (let tries = 0; tries < DRAWS_FOR_A_NEW_TOPIC; tries++) {
-        const posed = draw();
-        if (seen.includes(topic(posed.puzzle))) continue;
-        this.saves.topics = [...new Set(seen)];
-        return posed;
-      }
-    }
-    return draw();
+  /** In a run, the moves on a puzzle are given up with it. */
+  async skip(): Promise<void> {
+    this.showPractice(await this.practice.like(this.play.posed), true);
+  }
+
+  async unshelve(attempt: Attempt): Promise<void> {
+    const outcome = await this.practice.replay(attempt);
+    if (typeof outcome === "string") throw new InputError(outcome);
+    this.showPractice(outcome);
+  }
+
+  dismissKept(): void {
+    this.saves.put({ kept: this.saves.get("kept").map((entry) => ({ ...entry, told: true })) });
+    this.notify();
   }
 
   returnToSet(): void {
     this.showPractice(undefined);
-  }
-
-  /** Follows what another tab saves, so that neither overwrites the other's work. */
-  async follow(event: StorageEvent): Promise<void> {
-    if (!this.saves.isChangedBy(event)) return;
-    const { rules, posed } = this.setPlay;
-    this.setPlay = (await resumeSet(this.setting, this.saves, posed)) ?? Play.start(rules, posed);
-    this.notify();
   }
 
   subscribe(listener: () => void): () => void {
@@ -141,22 +182,18 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
-  private showSet(play: Play): void {
+  private showSet(play: Play, before: (work: Work) => Work): void {
+    const best = bestOf(this.setting.exercise.settings, play);
     this.setPlay = play;
-    this.saves.save("set", play.attempt);
-    this.noteBest();
+    this.shelved = undefined;
+    this.saves.update((work) => withBest(withSet(before(work), play.attempt), best));
+    this.known = digest(this.saves.work);
     this.notify();
   }
 
-  private noteBest(): void {
-    const { attempt, mark } = this.record;
-    const { solved, score } = this.setPlay;
-    this.saves.offerBest({ solved, score, mark, attempt });
-  }
-
-  private showPractice(play: Play | undefined): void {
+  private showPractice(play: Play | undefined, isSpent = this.play.over): void {
+    this.shelved = this.practice.save(play?.attempt, isSpent ? this.play.attempt : undefined);
     this.practicePlay = play;
-    this.saves.save("practice", play?.attempt);
     this.notify();
   }
 

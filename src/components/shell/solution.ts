@@ -1,5 +1,5 @@
 /** Stepping through a solution or an attempt. It is played on a copy, so the student's own position stays as it is. */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Play } from "../../activities/play.ts";
 import { InputError } from "../../math/input-error.ts";
 import { count } from "../../math/words.ts";
@@ -80,6 +80,9 @@ export function useSolution(session: Session) {
     setOpen(false);
     setWalk(undefined);
   }
+
+  // What one student has asked to see is not shown to the next.
+  useLayoutEffect(() => close, [session]);
 
   const preview = walk?.plays[walk.step];
   return {

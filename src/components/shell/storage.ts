@@ -1,44 +1,147 @@
-/** The browser's storage. Where it is blocked or full, only saving is lost. */
+/**
+ * The browser's storage. A write is whole or not at all, so a full store never loses what it has.
+ * What it will not take stays in memory, where reads still find it, and goes with the next write.
+ */
 
 const PREFIX = "playproof:";
 
 /** A place in storage, such as [course, page, exercise, student, slot]. */
 export type Key = readonly string[];
 
+/** To store nothing is to remove the entry. */
+export type Change = readonly [Key, unknown];
+
+export type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+
+interface Edit {
+  readonly from: string | null;
+  readonly to: string | null;
+}
+
+type Unsaved = Map<string, Edit>;
+
 export function storageKey(key: Key): string {
   return PREFIX + JSON.stringify(key);
 }
 
-/** A damaged entry comes back as its text, so that it can be kept. */
-export function recall(key: Key): unknown {
-  let text: string | null = null;
-  try {
-    text = localStorage.getItem(storageKey(key));
-    return text === null ? undefined : JSON.parse(text);
-  } catch {
-    return text ?? undefined;
+export class Store {
+  /** With no backing, it lasts only as long as the page. */
+  constructor(
+    private readonly backing?: Backing,
+    private readonly unsaved: Unsaved = new Map(),
+  ) {}
+
+  /** Whether a reload would lose nothing. */
+  get isSaved(): boolean {
+    return this.unsaved.size === 0;
+  }
+
+  get isFull(): boolean {
+    return !this.isSaved && this.backing !== undefined;
+  }
+
+  /** The same storage, for something large that must not hold up other writes. */
+  apart(): Store {
+    return new Store(this.backing);
+  }
+
+  /** A damaged entry comes back as its text, so that it can be kept. */
+  read(key: Key): unknown {
+    const text = this.textOf(storageKey(key));
+    return text === null ? undefined : parsed(text);
+  }
+
+  /** The keys that begin so. */
+  keys(prefix: Key): Key[] {
+    const { backing } = this;
+    const saved = Array.from({ length: backing?.length ?? 0 }, (_, i) => backing?.key(i) ?? "");
+    const opening = storageKey(prefix).replace(/]$/, ",");
+    return [...new Set([...saved, ...this.unsaved.keys()])]
+      .filter((name) => name.startsWith(opening) && this.textOf(name) !== null)
+      .sort()
+      .map((name) => parsed(name.slice(PREFIX.length)))
+      .filter(Array.isArray);
+  }
+
+  write(...changes: readonly Change[]): void {
+    for (const [key, value] of changes) {
+      const name = storageKey(key);
+      const to = value === undefined ? null : JSON.stringify(value);
+      const { from } = this.unsaved.get(name) ?? { from: this.textOf(name) };
+      if (to === from) this.unsaved.delete(name);
+      else this.unsaved.set(name, { from, to });
+    }
+    if (this.backing && commit(this.backing, this.unsaved)) this.unsaved.clear();
+  }
+
+  private textOf(name: string): string | null {
+    const edit = this.unsaved.get(name);
+    return edit ? edit.to : (this.backing?.getItem(name) ?? null);
   }
 }
 
-/** Says whether the value was stored. To store nothing is to remove the entry. */
-export function store(key: Key, value: unknown): boolean {
+function parsed(text: string): unknown {
   try {
-    if (value === undefined) localStorage.removeItem(storageKey(key));
-    else localStorage.setItem(storageKey(key), JSON.stringify(value));
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function commit(backing: Backing, edits: Unsaved): boolean {
+  const put = (name: string, text: string | null) =>
+    text === null ? backing.removeItem(name) : backing.setItem(name, text);
+  const growth = ({ from, to }: Edit) => (to?.length ?? 0) - (from?.length ?? 0);
+
+  // An edit that has waited for room must not overwrite what another tab has saved since.
+  if ([...edits].some(([name, { from }]) => backing.getItem(name) !== from)) return false;
+  const done: [string, Edit][] = [];
+  try {
+    for (const [name, edit] of [...edits].sort(([, a], [, b]) => growth(a) - growth(b))) {
+      put(name, edit.to);
+      done.unshift([name, edit]);
+    }
     return true;
   } catch {
+    for (const [name, { from }] of done) put(name, from);
     return false;
   }
 }
 
-/** Removes every entry whose key passes the test. */
-export function forget(test: (key: Key) => boolean): void {
+/** Widgets of different kinds share no code, so what they hold in memory hangs from the window. */
+function sharedMemory(name: string): Unsaved {
+  const holder = globalThis as { [key: symbol]: Unsaved | undefined };
+  const key = Symbol.for(PREFIX + name);
+  holder[key] ??= new Map();
+  return holder[key];
+}
+
+export function browserStore(): Store {
   try {
-    const names = Object.keys(localStorage).filter((name) => name.startsWith(`${PREFIX}[`));
-    for (const name of names) {
-      if (test(JSON.parse(name.slice(PREFIX.length)))) localStorage.removeItem(name);
-    }
+    localStorage.getItem(PREFIX);
+    return new Store(localStorage, sharedMemory("unsaved"));
   } catch {
-    // Storage is blocked, so there is nothing to remove.
+    return new Store(undefined, sharedMemory("blocked"));
   }
+}
+
+/** Whether the element's host keeps the work, or none is to be kept. */
+export function isUnkept(host: HTMLElement): boolean {
+  return host.dataset.unkept !== undefined;
+}
+
+export function storeFor(host: HTMLElement): Store {
+  return isUnkept(host) ? new Store(undefined, sharedMemory("unkept")) : browserStore();
+}
+
+const CHANGED = "playproof-storage";
+
+/** A browser tells other tabs of a write, and this tells the other widgets of the page. */
+export function announceStoreChange(): void {
+  dispatchEvent(new Event(CHANGED));
+}
+
+/** A page that comes back by the Back button has missed what happened meanwhile. */
+export function onStoreChange(listener: () => void, signal: AbortSignal): void {
+  for (const type of ["storage", "pageshow", CHANGED]) addEventListener(type, listener, { signal });
 }

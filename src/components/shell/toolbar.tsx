@@ -1,5 +1,7 @@
 import { Button } from "../parts/button.tsx";
+import { useServices } from "./services.ts";
 import type { Session } from "./session.ts";
+import { isUnkept } from "./storage.ts";
 
 interface Props {
   readonly session: Session;
@@ -13,6 +15,10 @@ interface Props {
 export function Toolbar({ session, running, open, toggle, newPuzzle }: Props) {
   const { play } = session;
   const { hints, personal } = session.setting.exercise.settings;
+  const { host } = useServices();
+  const { store } = session.saves;
+  const isBlocked = !store.isSaved && !store.isFull && !isUnkept(host);
+  const owner = session.student && !personal ? `Playing as ${session.student}` : "";
   return (
     <div class="toolbar">
       <Button
@@ -37,7 +43,7 @@ export function Toolbar({ session, running, open, toggle, newPuzzle }: Props) {
         onClick={() => session.update(play.reset())}
       />
       <span class="grow">
-        {!session.saves.working && <small>Progress is not being saved.</small>}
+        <small>{isBlocked ? "Progress is not being saved." : owner}</small>
       </span>
       {hints > 0 && !running && (
         <Button

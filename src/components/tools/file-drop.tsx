@@ -21,7 +21,8 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
   for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
     files.push(...(await Promise.all(batch.map(filesIn))).flat());
   }
-  return files;
+  // An empty folder may still be someone's.
+  return files.length > 0 ? files : [new File([], `${entry.fullPath.slice(1)}/`)];
 }
 
 /** A place to drop files, which also lets them be chosen. */

@@ -4,6 +4,7 @@ import { readSyllabus, type Syllabus } from "../../activities/coursework/set-wor
 import { type Controller, type Mounting, unjudged } from "../embed/contract.ts";
 import type { Kit } from "../export/standalone.ts";
 import { Files } from "../shell/files.ts";
+import { PageDrafts } from "../shell/page-drafts.tsx";
 import { openStage } from "../shell/stage.tsx";
 import { type Entries, siteKit } from "./site-kit.ts";
 import tools from "./tools.css";
@@ -30,7 +31,9 @@ export async function mountTool(
   const { services, show } = openStage(mounting, name, [tools, ...styles], files);
   show(
     <div class="tool-frame stack">
-      <View kit={siteKit(services, entries)} syllabus={syllabus} />
+      <PageDrafts name={name}>
+        <View kit={siteKit(services, entries)} syllabus={syllabus} />
+      </PageDrafts>
     </div>,
   );
   return unjudged(name);

@@ -1,49 +1,23 @@
-/** A student's progress through the course, as this browser has it. */
-import { useEffect, useState } from "preact/hooks";
-import type { ListedExercise, SetExercise } from "../../activities/coursework/set-work.ts";
+/** One student's progress through the course, as this browser has it. */
+import { useEffect, useReducer } from "preact/hooks";
+import type { Syllabus } from "../../activities/coursework/set-work.ts";
+import { Identity } from "../shell/identity.ts";
 import { courseOf } from "../shell/place.ts";
-import { Saves } from "../shell/saves.ts";
 import { useServices } from "../shell/services.ts";
-import { onStudentChange, recallStudent } from "../shell/student.ts";
+import { browserStore, onStoreChange } from "../shell/storage.ts";
+import { Progress } from "./progress/progress.ts";
 
-export type Standing = "solved" | "begun" | "untried";
-
-export function useProgress() {
+export function useProgress(syllabus: Syllabus): Progress {
   const course = courseOf(useServices().site);
-  const [student, setStudent] = useState(() => recallStudent(course));
-  const [, setLooked] = useState({});
-  const refresh = () => setLooked({});
+  const [, redraw] = useReducer((draws: number) => draws + 1, 0);
 
   useEffect(() => {
     const leaving = new AbortController();
-    onStudentChange(setStudent, leaving.signal);
-    for (const type of ["storage", "pageshow", "input"]) {
-      addEventListener(type, refresh, { signal: leaving.signal });
-    }
+    const refresh = () => redraw(undefined);
+    onStoreChange(refresh, leaving.signal);
+    addEventListener("input", refresh, { signal: leaving.signal });
     return () => leaving.abort();
   }, []);
 
-  function savesOf({ page, name, options }: SetExercise, id = student): Saves {
-    return new Saves(
-      { course, page, exercise: name },
-      options.personal === "true" ? (id ?? "") : "",
-    );
-  }
-
-  function standingOf(exercise: ListedExercise): Standing {
-    const saves = savesOf(exercise);
-    const { best } = saves;
-    if (best?.solved && best.attempt.digest === (exercise.digest ?? best.attempt.digest)) {
-      return "solved";
-    }
-    return saves.attempt("set") === undefined ? "untried" : "begun";
-  }
-
-  const solvedIn = (exercises: readonly ListedExercise[]) =>
-    exercises.filter((exercise) => standingOf(exercise) === "solved").length;
-  const addressOf = (page: string) =>
-    page === "" || page.endsWith("/") ? course + page : `${course}${page}.html`;
-  return { course, student, savesOf, standingOf, solvedIn, addressOf, refresh };
+  return new Progress(new Identity(browserStore(), course), syllabus);
 }
-
-export type Progress = ReturnType<typeof useProgress>;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { type Inputs, type Options, scenarioOf } from "../../activities/yeti-lab/index.ts";
 import { numeral } from "../../math/words.ts";
 import type { Scenario } from "../../math/yeti/simulator/simulate.ts";
@@ -7,6 +8,7 @@ import { Button } from "../parts/button.tsx";
 import { JobStatus } from "../parts/job-status.tsx";
 import { Lazy } from "../parts/lazy.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { useDraft } from "../shell/drafts.ts";
 import type { ExplorerProps } from "../widget.ts";
 import { Choice, numbered, PlayerControls, RuleControls } from "./controls.tsx";
 import { DeckChoice } from "./deck-choice.tsx";
@@ -35,10 +37,12 @@ const WAITING = {
   graph: "prove this deck’s pairs",
 };
 
+const DECK_FILE = v.object({ name: v.string(), text: v.string() });
+
 const RUN_LENGTHS = [1000, 10_000, 100_000, 1_000_000];
 
 export function View({ options, inputs, seed }: ExplorerProps<Options, Inputs>) {
-  const [file, setFile] = useState(inputs.file);
+  const [file = inputs.file, setFile] = useDraft("deck", DECK_FILE);
   const [scenario, setScenario] = useState(() => scenarioOf(options));
   const [games, setGames] = useState(options.games);
   const [sweep, setSweep] = useState<Sweep>(SWEEPS.hand);

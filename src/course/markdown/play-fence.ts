@@ -7,9 +7,10 @@ import { renderToString } from "preact-render-to-string";
 import { type Activity, isActivity, type Read } from "../../activities/activity.ts";
 import { asAttributes } from "../../activities/attributes.ts";
 import type { ListedExercise } from "../../activities/coursework/set-work.ts";
-import { type Exercise, exerciseName, readExercise, seedFor } from "../../activities/exercise.ts";
+import { type Exercise, exerciseName, readExercise } from "../../activities/exercise.ts";
 import { OptionError, type RawOptions } from "../../activities/options.ts";
 import { pose } from "../../activities/pose.ts";
+import { seedFor } from "../../activities/student.ts";
 import { escapeHtml } from "../../components/export/markup.ts";
 import { type Design, elementTag } from "../../components/export/snippets.ts";
 import type { FigureProps } from "../../components/widget.ts";
@@ -122,7 +123,7 @@ async function setWidget(
   return {
     design,
     exercise: {
-      name: exerciseName(subject, exercise, isTaken),
+      name: exerciseName(subject, exercise, {}, isTaken),
       task: typeset?.plain ?? `${asked}${options.id ? ` (${options.id})` : ""}`,
       digest: personal ? undefined : digest,
     },

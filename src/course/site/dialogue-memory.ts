@@ -1,10 +1,11 @@
 /** Remembers which guides and replies a reader has opened, and marks them as seen. */
-import { recall, store } from "../../components/shell/storage.ts";
+import { browserStore } from "../../components/shell/storage.ts";
 import { digest } from "../../math/hash.ts";
 
 export function rememberDialogues(course: string): void {
+  const store = browserStore().apart();
   const key = [course, "dialogue"];
-  const seen = (): unknown[] => [recall(key) ?? []].flat();
+  const seen = (): unknown[] => [store.read(key) ?? []].flat();
 
   for (const fold of document.querySelectorAll<HTMLDetailsElement>(
     ".dialogue, .dialogue .replies > details",
@@ -16,7 +17,7 @@ export function rememberDialogues(course: string): void {
     fold.classList.toggle("seen", seen().includes(name));
     fold.addEventListener("toggle", () => {
       fold.classList.add("seen");
-      if (!seen().includes(name)) store(key, [...seen(), name]);
+      if (!seen().includes(name)) store.write([key, [...seen(), name]]);
     });
   }
 }

@@ -22,6 +22,10 @@ import type { Check, Failure, Pass } from "./outcome.ts";
 /** On all the elements together. */
 const STEPS_IN_ALL = 100_000_000;
 
+interface Meter {
+  steps: number;
+}
+
 /** All that a program is checked against. */
 export interface Target {
   /** In order of size. */
@@ -31,6 +35,16 @@ export interface Target {
 }
 
 export function checkProgram(source: string, target: Target, shown: readonly Size[]): Check {
+  const meter = { steps: 0 };
+  return { ...outcomeOf(source, target, shown, meter), ...meter };
+}
+
+function outcomeOf(
+  source: string,
+  target: Target,
+  shown: readonly Size[],
+  meter: Meter,
+): Pass | Failure {
   const { boards, known } = target;
   let program: Program;
   try {
@@ -38,7 +52,7 @@ export function checkProgram(source: string, target: Target, shown: readonly Siz
   } catch (error) {
     return { kind: "unreadable", fault: faultOf(error) };
   }
-  const tables = tabulate(program, boards);
+  const tables = tabulate(program, boards, meter);
   if (!Array.isArray(tables)) return tables;
 
   const pairs = boards.flatMap(({ size, from, to }, b) =>
@@ -58,9 +72,12 @@ export function checkProgram(source: string, target: Target, shown: readonly Siz
 }
 
 /** For each board, the place of each element's image; or the smallest failure. */
-export function tabulate(program: Program, boards: readonly Board[]): number[][] | Failure {
+export function tabulate(
+  program: Program,
+  boards: readonly Board[],
+  meter: Meter = { steps: 0 },
+): number[][] | Failure {
   const tables: number[][] = [];
-  let steps = 0;
   for (const { size, from, to } of boards) {
     const [placeOf, variables] = [finder(to), Object.values(sizeVariables(size))];
     const sources = new Map<number, Element>();
@@ -68,8 +85,7 @@ export function tabulate(program: Program, boards: readonly Board[]): number[][]
       const machine = new Machine();
       try {
         const output = program([input, ...variables], machine);
-        steps += machine.steps;
-        if (steps > STEPS_IN_ALL) {
+        if (meter.steps + machine.steps > STEPS_IN_ALL) {
           machine.fail(
             `The program is too slow: the check stops after ${numeral(STEPS_IN_ALL)} steps in all.`,
           );
@@ -83,6 +99,8 @@ export function tabulate(program: Program, boards: readonly Board[]): number[][]
         sources.set(place, input);
       } catch (error) {
         return { kind: "stopped", size, input, fault: faultOf(error) };
+      } finally {
+        meter.steps += machine.steps;
       }
     }
     tables.push([...sources.keys()]);

@@ -38,7 +38,8 @@ export interface Pass {
   readonly tables: readonly (readonly number[])[];
 }
 
-export type Check = Pass | Failure;
+/** With the steps that the program took, on all the elements together. */
+export type Check = (Pass | Failure) & { readonly steps: number };
 
 export function failureText(failure: Failure): string {
   if (failure.kind === "unreadable") return failure.fault.message;

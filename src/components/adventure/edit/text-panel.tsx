@@ -1,5 +1,6 @@
 /** Editing as text. After a pause in typing, text that reads as a game becomes the game. */
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { readGame } from "../../../math/adventure/format/read.ts";
 import { writeGame } from "../../../math/adventure/format/write.ts";
 import { InputError } from "../../../math/input-error.ts";
@@ -7,6 +8,7 @@ import { Button } from "../../parts/button.tsx";
 import { download } from "../../parts/download.ts";
 import { FileButton } from "../../parts/file-button.tsx";
 import { useJob } from "../../parts/job.ts";
+import { useDraft } from "../../shell/drafts.ts";
 import { readChosenFile } from "../../shell/files.ts";
 import { useStyles } from "../../shell/services.ts";
 import { LiveFindings } from "../analysis/findings.tsx";
@@ -16,36 +18,29 @@ import styles from "./edit.css";
 
 const PAUSE_MILLISECONDS = 500;
 
+const DRAFT = v.object({ text: v.string(), became: v.optional(v.string()) });
+
 export function Panel({ state, locked, play, asGraph }: PanelProps) {
   useStyles(styles);
   const { game } = state;
-  const [text, setText] = useState(() => writeGame(game));
-  const [problem, setProblem] = useState<string>();
-  /** The text that has been dealt with, and whether the next change of game comes from it. */
-  const settled = useRef({ text, isOurs: true });
+  const written = writeGame(game);
+  const [draft, setDraft] = useDraft("text", DRAFT);
+  // Text that has become a game gives way to a change from elsewhere, such as an undo. Other text stays.
+  const text = draft && (draft.became ?? written) === written ? draft.text : written;
+  const setText = (typed: string) => setDraft({ text: typed });
+  const [problem, setProblem] = useState<{ of: string; why?: string }>();
   const opening = useJob();
 
-  // A change from elsewhere, such as an undo, replaces the text. One from the text leaves it as typed.
-  useLayoutEffect(() => {
-    if (!settled.current.isOurs) {
-      settled.current.text = writeGame(game);
-      setText(settled.current.text);
-      setProblem(undefined);
-    }
-    settled.current.isOurs = false;
-  }, [game]);
-
   function submit(): void {
-    if (text === settled.current.text) return;
-    settled.current.text = text;
+    if (!draft || draft.became !== undefined) return;
     try {
       const { game: typed, notices } = readGame(text);
-      setProblem(notices[0]);
-      const isSame = writeGame(typed) === writeGame(game);
-      settled.current.isOurs = !isSame && play({ type: "rewrite", game: typed });
+      setProblem({ of: text, why: notices[0] });
+      const became = writeGame(typed);
+      if (became === written || play({ type: "rewrite", game: typed })) setDraft({ text, became });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setProblem(`In the text, ${error.message}`);
+      setProblem({ of: text, why: `In the text, ${error.message}` });
     }
   }
 
@@ -54,7 +49,8 @@ export function Panel({ state, locked, play, asGraph }: PanelProps) {
     return () => clearTimeout(timer);
   }, [text]);
 
-  const complaint = opening.error ?? problem;
+  const isUnplayed = draft !== undefined && draft.became === undefined;
+  const complaint = opening.error ?? (isUnplayed || problem?.of === text ? problem?.why : "");
   return (
     <>
       <Board game={game} asGraph={asGraph} isPreview />
@@ -64,6 +60,9 @@ export function Panel({ state, locked, play, asGraph }: PanelProps) {
         <p class="grow problem" role="status">
           {complaint}
         </p>
+        {isUnplayed && complaint && (
+          <Button look="quiet" label="Discard this text" onClick={() => setDraft(undefined)} />
+        )}
         <FileButton
           look="quiet"
           label="Open…"

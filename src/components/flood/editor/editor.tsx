@@ -1,9 +1,10 @@
 /** Lets a reader choose one of the course's levels, or paint, import and share their own. */
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Options } from "../../../activities/flood/rules.ts";
 import type { State } from "../../../activities/flood/state.ts";
 import { writeTextGrid } from "../../../math/flood/formats/text-grid.ts";
-import type { Grid } from "../../../math/flood/grid.ts";
+import { type Grid, SHAPES } from "../../../math/flood/grid.ts";
 import { type Board, boardOf, LEVEL_LIMITS } from "../../../math/flood/level.ts";
 import { BLANK, flood, isFlooded, regionGraph } from "../../../math/flood/regions.ts";
 import { filled, range } from "../../../math/lists.ts";
@@ -13,6 +14,8 @@ import { EditorActions } from "../../parts/editor-actions.tsx";
 import { useJob } from "../../parts/job.ts";
 import { JobStatus } from "../../parts/job-status.tsx";
 import { Tabs } from "../../parts/tabs.tsx";
+import { useUndoable } from "../../parts/undoable.ts";
+import { useDraft } from "../../shell/drafts.ts";
 import { useStyles } from "../../shell/services.ts";
 import type { EditorProps } from "../../widget.ts";
 import { describePar, usePar } from "../par.ts";
@@ -42,6 +45,11 @@ type Brush = (typeof BRUSHES)[number][0];
 
 const PALETTE = range(LEVEL_LIMITS.colours);
 
+const DRAFT: v.GenericSchema<unknown, Pick<Board, "grid" | "colours">> = v.object({
+  grid: v.object({ shape: v.picklist(SHAPES), rows: v.number(), columns: v.number() }),
+  colours: v.array(v.number()),
+});
+
 function plain(grid: Grid): Board {
   return boardOf(grid, filled(grid.rows * grid.columns, 0));
 }
@@ -57,25 +65,24 @@ function painted(board: Board, cell: number, brush: Brush, colour: number): Boar
 export function Editor({ options, state: { level }, done, cancel }: EditorProps<Options, State>) {
   useStyles(styles);
   const job = useJob();
-  const [page, setPage] = useState<Page>("levels");
   const [brush, setBrush] = useState<Brush>("cell");
   const [colour, setColour] = useState(1);
-  const [history, setHistory] = useState(() => [
-    level.grid ? boardOf(level.grid, level.colours) : plain(USUAL_GRID),
-  ]);
-  const board = history[history.length - 1];
+  const [draft, setDraft] = useDraft("board", DRAFT);
+  const [page, setPage] = useState<Page>(draft ? "paint" : "levels");
+  const board = useMemo(() => {
+    const { grid, colours } = draft ?? level;
+    return grid ? boardOf(grid, colours) : plain(USUAL_GRID);
+  }, [draft, level]);
+  const history = useUndoable(board, ({ grid, colours }) => setDraft({ grid, colours }));
   const par = usePar(board);
   const text = writeTextGrid({ ...board, par: par?.moves });
   const { mode, panel, edit } = options;
   const pose = (source: object) => job.start(() => done({ mode, panel, edit, ...source }));
-  const change = (next: Board) => setHistory((past) => [...past, next]);
+  const change = (next: Board) => history.change(() => next);
 
   function paint(cell: number, continuing: boolean): void {
     if (continuing && brush !== "cell") return;
-    setHistory((past) => [
-      ...(continuing && past.length > 1 ? past.slice(0, -1) : past),
-      painted(past[past.length - 1], cell, brush, colour),
-    ]);
+    history.change((current) => painted(current, cell, brush, colour), continuing);
   }
 
   const workshop = (
@@ -127,8 +134,7 @@ export function Editor({ options, state: { level }, done, cancel }: EditorProps<
           label="Play this level"
           ready={!isFlooded(board)}
           draft={{
-            canUndo: history.length > 1,
-            undo: () => setHistory(history.slice(0, -1)),
+            ...history,
             clear: () => change(plain(board.grid)),
           }}
           play={() => pose({ board: text })}

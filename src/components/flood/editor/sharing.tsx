@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import * as v from "valibot";
 import { readLevel } from "../../../math/flood/formats/read.ts";
 import type { Board } from "../../../math/flood/level.ts";
 import { InputError } from "../../../math/input-error.ts";
@@ -6,6 +7,7 @@ import { Button } from "../../parts/button.tsx";
 import { Copyable } from "../../parts/copyable.tsx";
 import { download } from "../../parts/download.ts";
 import { useJob } from "../../parts/job.ts";
+import { useDraft } from "../../shell/drafts.ts";
 import { useServices } from "../../shell/services.ts";
 
 interface Props {
@@ -25,12 +27,15 @@ function readPasted(text: string): Board {
 export function Sharing({ text, take }: Props) {
   const { site } = useServices();
   const job = useJob();
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useDraft("grid", v.string());
 
   function type(draft: string): void {
     setTyped(draft);
     job.start(async () => take(readPasted(draft)));
   }
+
+  // Text that was left with a mistake in it is read again, so that the mistake is shown.
+  useEffect(() => void (typed && job.start(async () => readPasted(typed))), []);
 
   return (
     <>

@@ -1,6 +1,7 @@
 /** Lets a reader draw, type or generate a graph for any graph activity. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { GraphOptions } from "../../../activities/graphs/source.ts";
 import { writeEdgeList } from "../../../math/graphs/formats/edge-list.ts";
 import { readTypedGraph } from "../../../math/graphs/formats/read.ts";
@@ -16,6 +17,8 @@ import { EditorActions } from "../../parts/editor-actions.tsx";
 import { FileButton } from "../../parts/file-button.tsx";
 import { useJob } from "../../parts/job.ts";
 import { Tabs } from "../../parts/tabs.tsx";
+import { useUndoable } from "../../parts/undoable.ts";
+import { useDraft } from "../../shell/drafts.ts";
 import { useServices, useStyles } from "../../shell/services.ts";
 import type { EditorProps } from "../../widget.ts";
 import styles from "./editor.css";
@@ -25,6 +28,14 @@ import { SketchPad, type Strokes } from "./sketch-pad.tsx";
 
 /** The options that said where the last graph came from. */
 const NO_SOURCE = { src: undefined, size: undefined, density: undefined, kind: undefined };
+
+const pairs = v.array(v.tuple([v.number(), v.number()]));
+const SKETCH: v.GenericSchema<unknown, Sketch> = v.object({
+  order: v.number(),
+  labels: v.array(v.string()),
+  edges: pairs,
+  positions: pairs,
+});
 
 const PANELS = [
   ["draw", "Draw"],
@@ -43,40 +54,48 @@ export function GraphEditor({
   const { announce } = useServices();
   const job = useJob();
   const [panel, setPanel] = useState<Panel>("draw");
-  const [history, setHistory] = useState([start]);
-  const [typed, setTyped] = useState<{
-    text?: string;
-    over: Sketch;
-    notices?: readonly string[];
-  }>();
-  const sketch = history[history.length - 1];
-  const draft = typed?.over === sketch ? typed : undefined;
+  const [sketch = start, setSketch] = useDraft("sketch", SKETCH);
+  const history = useUndoable(sketch, setSketch);
+  const [typed, setTyped] = useDraft("text", v.string());
+  const [notices, setNotices] = useState<readonly string[]>([]);
 
-  function change(next: Sketch): void {
+  function show(next: Sketch, read: readonly string[] = []): void {
     job.cancel();
-    setHistory((past) => [...past, next]);
+    history.change(() => next);
+    setNotices(read);
     announce(`The graph has ${describeSize(next.order, next.edges.length)}.`);
   }
 
+  /** A change that was not typed puts the graph's own text back in the field. */
+  function change(next: Sketch, read?: readonly string[]): void {
+    setTyped(undefined);
+    show(next, read);
+  }
+
   function type(text: string): void {
-    setTyped({ text, over: sketch });
+    setTyped(text);
     job.start(async ({ signal }) => {
-      const { sketch: next, notices } = text.trim()
-        ? firstSketch(await readTypedGraph(text))
-        : { sketch: BLANK_SKETCH, notices: [] };
+      const read = text.trim() ? firstSketch(await readTypedGraph(text)) : undefined;
       // More may have been typed while the reader was fetched.
-      if (signal.aborted) return;
-      change(next);
-      setTyped({ text, over: next, notices });
+      if (!signal.aborted) show(read?.sketch ?? BLANK_SKETCH, read?.notices);
     });
   }
 
+  // Text that was left with a mistake in it is read again, so that the mistake is shown.
+  useEffect(() => void (typed && job.start(() => readTypedGraph(typed))), []);
+
   function open(file: File): void {
     job.start(async () => {
-      const { sketch: next, notices } = firstSketch(await readGraphFile(file));
-      change(next);
-      setTyped({ over: next, notices });
+      const read = firstSketch(await readGraphFile(file));
+      change(read.sketch, read.notices);
     });
+  }
+
+  function undo(): void {
+    job.cancel();
+    setTyped(undefined);
+    setNotices([]);
+    history.undo();
   }
 
   const strokes: Strokes = {
@@ -103,7 +122,7 @@ export function GraphEditor({
                 rows={3}
                 spellcheck={false}
                 autocapitalize="off"
-                value={draft?.text ?? writeEdgeList({ ...sketch, positions: undefined })}
+                value={typed ?? writeEdgeList({ ...sketch, positions: undefined })}
                 onInput={(event) => type(event.currentTarget.value)}
               />
             </label>
@@ -122,7 +141,7 @@ export function GraphEditor({
           </>
         )}
         <p class={job.error ? "problem" : undefined} role="status">
-          {job.error ?? draft?.notices?.join(" ")}
+          {job.error ?? notices.join(" ")}
         </p>
       </div>
       <div class="outcome">
@@ -130,8 +149,8 @@ export function GraphEditor({
           label="Play this graph"
           ready={sketch.order > 0}
           draft={{
-            canUndo: history.length > 1,
-            undo: () => setHistory(history.slice(0, -1)),
+            canUndo: history.canUndo,
+            undo,
             clear: () => change(BLANK_SKETCH),
           }}
           play={() => job.start(play)}

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Move, State } from "../../../activities/matcher/state.ts";
 import { sizeVariables } from "../../../math/bijections/family.ts";
 import { Button } from "../../parts/button.tsx";
 import { useJob } from "../../parts/job.ts";
 import { JobStatus } from "../../parts/job-status.tsx";
 import { Prose } from "../../parts/maths.tsx";
+import { useDraft } from "../../shell/drafts.ts";
 import { useServices, useStyles } from "../../shell/services.ts";
 import type { ViewProps } from "../../widget.ts";
 import { ExamplePicker } from "../example-picker.tsx";
@@ -19,35 +21,31 @@ import { Guide } from "./guide.tsx";
 import { Outcome } from "./outcome.tsx";
 
 interface Props extends ViewProps<State, Move> {
-  /** What has been typed. It outlives this panel, so that a look at another tab loses nothing. */
-  readonly draft: { current: string | undefined };
   showMap(): void;
 }
 
 const OPENING = "# Return the partner of x.\n";
 
-export function CodePanel({ state, verdict, play, draft, showMap }: Props) {
+export function CodePanel({ state, play, showMap }: Props) {
   useStyles(panels);
   useStyles(code);
   const services = useServices();
   const { program } = state;
-  const [source, setSource] = useState(draft.current ?? program?.source ?? OPENING);
+  // It stays a draft once it has been checked, so that undoing the check does not take it away.
+  const [draft, setDraft] = useDraft("program", v.string());
+  const source = draft ?? program?.source ?? OPENING;
+  const change = (text: string) => text !== source && setDraft(text);
   const [mistake, setMistake] = useState("");
   const [example, setExample] = useState(() => typical(state, "from"));
   const [tried, setTried] = useState<string>();
   const run = useRun(tried === source ? source : undefined, example);
   const job = useJob();
 
-  function change(text: string): void {
-    draft.current = text;
-    setSource(text);
-  }
-
   // Undo, redo and the solution bring other programs, but never replace one that is being typed.
   const previous = useRef(program?.source ?? OPENING);
   useLayoutEffect(() => {
     if (!program) return;
-    if (source === previous.current || verdict.status === "solved") change(program.source);
+    if (source === previous.current) change(program.source);
     previous.current = program.source;
   }, [program]);
 

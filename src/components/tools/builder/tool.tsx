@@ -1,38 +1,26 @@
 /** The embed builder: choose a widget, set it up, try it, and take it away. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import * as v from "valibot";
 import type { Subject } from "../../../activities/activity.ts";
 import { asAttributes } from "../../../activities/attributes.ts";
 import { COMMON_OPTIONS } from "../../../activities/exercise.ts";
+import { quote } from "../../../math/words.ts";
 import type { Design } from "../../export/snippets.ts";
-import type { Kit } from "../../export/standalone.ts";
+import { Button } from "../../parts/button.tsx";
 import { useJob } from "../../parts/job.ts";
 import { JobStatus } from "../../parts/job-status.tsx";
 import { readChosenFile } from "../../shell/files.ts";
 import { FileDrop } from "../file-drop.tsx";
 import type { Tool, ToolProps } from "../mount.tsx";
 import styles from "./builder.css";
+import { blank, useDesign, withId } from "./design.ts";
 import { OptionForm } from "./option-form.tsx";
 import { Outputs } from "./outputs.tsx";
 
 const TYPING_MILLISECONDS = 300;
 const { src: _chosenAsFile, ...COMMON } = COMMON_OPTIONS;
 
-const blank = (widget: string): Design => ({ widget, options: {}, files: {} });
-
-/** "Embed this" on a chapter's widget sends its design in the hash. */
-function designInAddress({ widgets }: Kit): Design {
-  const texts = v.record(v.string(), v.string());
-  const schema = v.object({ widget: v.picklist(widgets), options: texts, files: texts });
-  try {
-    return v.parse(schema, JSON.parse(decodeURIComponent(location.hash.slice(1))));
-  } catch {
-    return blank(widgets[0]);
-  }
-}
-
 function View({ kit }: ToolProps) {
-  const [design, setDesign] = useState(() => designInAddress(kit));
+  const { design, given, earlier, edit: setDesign, replace } = useDesign(kit.widgets);
   const [loaded, setLoaded] = useState<Subject>();
   const job = useJob();
   const { widget, options } = design;
@@ -44,7 +32,7 @@ function View({ kit }: ToolProps) {
   );
 
   function showExample(name: string): void {
-    setDesign({ ...blank(widget), options: asAttributes(subject?.examples[name] ?? {}) });
+    if (name) replace({ ...blank(widget), options: asAttributes(subject?.examples[name] ?? {}) });
   }
 
   return (
@@ -54,7 +42,7 @@ function View({ kit }: ToolProps) {
         <div class="row">
           <label class="field">
             Widget
-            <select value={widget} onInput={(event) => setDesign(blank(event.currentTarget.value))}>
+            <select value={widget} onInput={(event) => replace(blank(event.currentTarget.value))}>
               {kit.widgets.map((name) => (
                 <option key={name}>{name}</option>
               ))}
@@ -62,7 +50,7 @@ function View({ kit }: ToolProps) {
           </label>
           <label class="field">
             Start from
-            <select key={widget} onInput={(event) => showExample(event.currentTarget.value)}>
+            <select value="" onInput={(event) => showExample(event.currentTarget.value)}>
               <option value="">an example…</option>
               {Object.keys(subject?.examples ?? {}).map((name) => (
                 <option key={name}>{name}</option>
@@ -70,6 +58,20 @@ function View({ kit }: ToolProps) {
             </select>
           </label>
         </div>
+        {earlier.length > 0 && (
+          <div class="row">
+            <small>Go back to a design of yours:</small>
+            {earlier.map((other, i) => (
+              <Button
+                key={i}
+                look="quiet"
+                icon="undo"
+                label={labelOf(other)}
+                onClick={() => replace(other, true)}
+              />
+            ))}
+          </div>
+        )}
         <JobStatus job={job} />
         <p>{subject?.summary}</p>
         <OptionForm table={subject?.options ?? {}} values={options} change={setOptions} />
@@ -81,9 +83,16 @@ function View({ kit }: ToolProps) {
       </div>
       <h2>2. Try it</h2>
       <Preview key={widget} design={design} />
-      <Outputs design={design} title={subject?.title ?? widget} kit={kit} />
+      {subject && (
+        <Outputs design={withId(design, given, subject)} title={subject.title} kit={kit} />
+      )}
     </>
   );
+}
+
+function labelOf({ widget, options }: Design): string {
+  const telling = options.prompt ?? options.id ?? Object.values(options)[0];
+  return telling ? `${widget}: ${quote(telling)}` : widget;
 }
 
 function FileField({ design, change }: { design: Design; change(design: Design): void }) {
@@ -129,7 +138,7 @@ function Preview({ design: { widget, options, files } }: { design: Design }) {
 
   useEffect(() => {
     function update(): void {
-      element.dataset.files = JSON.stringify(files);
+      Object.assign(element.dataset, { files: JSON.stringify(files), unkept: "" });
       Object.assign(element, { options });
       if (!element.isConnected) holder.current?.append(element);
     }

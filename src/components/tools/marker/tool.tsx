@@ -1,21 +1,19 @@
 /** Marking in the browser, on the same code as the command. No file leaves the page. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { markAll, type Results } from "../../../activities/coursework/marking.ts";
-import type { SetExercise } from "../../../activities/coursework/set-work.ts";
-import {
-  isClutter,
-  type Submission,
-  submissionsIn,
-} from "../../../activities/coursework/submissions.ts";
-import { numeral } from "../../../math/words.ts";
+import type { Paper } from "../../../activities/coursework/script.ts";
+import { type Submission, submissionsIn } from "../../../activities/coursework/submissions.ts";
+import { count, numeral } from "../../../math/words.ts";
 import { examinersFor, exercisesOfPage } from "../../export/examiners.ts";
-import type { Kit } from "../../export/standalone.ts";
+import { Button } from "../../parts/button.tsx";
 import { type JobOptions, useJob } from "../../parts/job.ts";
 import { JobStatus } from "../../parts/job-status.tsx";
+import { useTextDraft } from "../../shell/drafts.ts";
 import { readChosenFile } from "../../shell/files.ts";
 import { FileDrop } from "../file-drop.tsx";
 import type { Tool, ToolProps } from "../mount.tsx";
+import { ClassList } from "./class-list.tsx";
 import { Marks } from "./marks.tsx";
 
 const WHOLE_COURSE = "*";
@@ -23,18 +21,16 @@ const OWN_PAGE = "?";
 const MILLISECONDS_BETWEEN_FRAMES = 50;
 
 async function mark(
-  exercises: readonly SetExercise[],
+  paper: Paper,
   files: readonly File[],
-  kit: Kit,
   { signal, onProgress }: JobOptions,
 ): Promise<Results> {
-  const examiners = await examinersFor(exercises, kit);
   const submissions: Submission[] = [];
-  for (const file of files.filter(({ name }) => !isClutter(name))) {
+  for (const file of files) {
     submissions.push(...submissionsIn(file.name, new Uint8Array(await file.arrayBuffer())));
   }
   let drawn = 0;
-  return markAll(examiners, submissions, async (done) => {
+  return markAll(paper, submissions, async (done) => {
     signal.throwIfAborted();
     if (performance.now() - drawn < MILLISECONDS_BETWEEN_FRAMES) return;
     onProgress(
@@ -46,39 +42,63 @@ async function mark(
   });
 }
 
+/** A download that is dropped twice counts once. Two students' files may share a name, so contents decide. */
+async function withoutRepeats(dropped: readonly File[], known: readonly File[]): Promise<File[]> {
+  const fresh: File[] = [];
+  for (const file of dropped) {
+    const alike = known.filter(({ name, size }) => name === file.name && size === file.size);
+    const [text, ...others] =
+      alike.length > 0 ? await Promise.all([file, ...alike].map((one) => one.text())) : [];
+    if (!others.includes(text)) fresh.push(file);
+  }
+  return fresh;
+}
+
 function View({ kit, syllabus }: ToolProps) {
   const job = useJob();
+  const reading = useJob();
   const [scope, setScope] = useState(WHOLE_COURSE);
-  const [ownPage, setOwnPage] = useState("");
+  const [ownPage, setOwnPage] = useTextDraft("page");
   const [beside, setBeside] = useState<ReadonlyMap<string, string>>(new Map());
-  const [results, setResults] = useState<Results>();
+  const [files, setFiles] = useState<readonly File[]>([]);
+  const [marked, setMarked] = useState<{ of: object; results: Results }>();
   const pages = syllabus.pages.filter(({ exercises }) => exercises.length > 0);
+  // Marks are on offer only for as long as nothing that they came from has changed.
+  const asked = useMemo(() => ({}), [scope, ownPage, beside, files]);
+  const results = marked?.of === asked ? marked.results : undefined;
 
-  async function readOwn(files: readonly File[]): Promise<void> {
+  async function readOwn(dropped: readonly File[]): Promise<void> {
     const texts = new Map(
       await Promise.all(
-        files.map(async (file) => [file.name, await readChosenFile(file)] as const),
+        dropped.map(async (file) => [file.name, await readChosenFile(file)] as const),
       ),
     );
     const own = [...texts]
       .filter(([name]) => /\.(html?|q?md)$/i.test(name))
-      .map(([, text]) => text.replace(/<script\b[\s\S]*?<\/script>/gi, ""));
+      .map(([, text]) => text.replace(/<script\b[\s\S]*?<\/script>/gi, ""))
+      .filter((text) => !ownPage.includes(text));
     setBeside(new Map([...beside, ...texts]));
-    if (own.length > 0) setOwnPage(own.join("\n"));
+    setOwnPage([ownPage, ...own].filter(Boolean).join("\n"));
   }
 
-  function markFiles(files: readonly File[]): void {
-    setResults(undefined);
-    job.start(async (options) => {
-      const exercises =
-        scope === OWN_PAGE
-          ? await exercisesOfPage(ownPage, kit, (path) => beside.get(path.replace(/.*\//, "")))
-          : pages
-              .filter(({ page }) => scope === WHOLE_COURSE || page === scope)
-              .flatMap((page) => page.exercises);
-      setResults(await mark(exercises, files, kit, options));
-    });
+  async function setPaper(): Promise<Paper> {
+    if (scope === OWN_PAGE) {
+      const readBeside = (path: string) => beside.get(path.replace(/.*\//, ""));
+      return {
+        examiners: await examinersFor(await exercisesOfPage(ownPage, kit, readBeside), kit),
+      };
+    }
+    const chosen = pages.filter(({ page }) => scope === WHOLE_COURSE || page === scope);
+    const exercises = chosen.flatMap((page) => page.exercises);
+    return { examiners: await examinersFor(exercises, kit), syllabus };
   }
+
+  useEffect(() => {
+    if (files.length === 0) return job.cancel();
+    job.start(async (options) => {
+      setMarked({ of: asked, results: await mark(await setPaper(), files, options) });
+    });
+  }, [asked]);
 
   return (
     <>
@@ -101,8 +121,9 @@ function View({ kit, syllabus }: ToolProps) {
             <FileDrop
               multiple
               label="Drop your page here, with any files that it names."
-              take={(files) => job.start(() => readOwn(files))}
+              take={(dropped) => reading.start(() => readOwn(dropped))}
             />
+            <JobStatus job={reading} />
             <textarea
               class="code"
               aria-label="Your page"
@@ -119,11 +140,24 @@ function View({ kit, syllabus }: ToolProps) {
         <FileDrop
           multiple
           label="Drop hand-ins, a folder of them, or your platform’s zip here."
-          take={markFiles}
+          take={async (dropped) => {
+            const fresh = await withoutRepeats(dropped, files);
+            setFiles((known) => [...known, ...fresh]);
+          }}
         />
+        {files.length > 0 && (
+          <div class="row">
+            <p class="grow">
+              {count(files.length, "file")} given. Any more that you drop are marked with{" "}
+              {files.length > 1 ? "them" : "it"}.
+            </p>
+            <Button label="Clear the files" onClick={() => setFiles([])} />
+          </div>
+        )}
         <JobStatus job={job} />
       </div>
       {results && <Marks results={results} kit={kit} />}
+      {files.length > 0 && <ClassList results={results} />}
     </>
   );
 }

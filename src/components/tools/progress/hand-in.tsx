@@ -1,75 +1,80 @@
 /** Saves all of a student's work as one file, and restores it from one. */
 import { useState } from "preact/hooks";
-import { readHandIn, writeHandIn } from "../../../activities/coursework/hand-in.ts";
-import type { ListedExercise } from "../../../activities/coursework/set-work.ts";
-import { InputError } from "../../../math/input-error.ts";
 import { count } from "../../../math/words.ts";
 import { Button } from "../../parts/button.tsx";
-import { download } from "../../parts/download.ts";
 import { useJob } from "../../parts/job.ts";
 import { JobStatus } from "../../parts/job-status.tsx";
-import { readChosenFile } from "../../shell/files.ts";
-import { storeStudent } from "../../shell/student.ts";
+import { NOBODY } from "../../shell/identity.ts";
+import { announceStoreChange } from "../../shell/storage.ts";
 import { StudentForm } from "../../shell/student-form.tsx";
+import { openHandIn, saveHandIn } from "../../shell/transfer.ts";
 import { FileDrop } from "../file-drop.tsx";
-import type { Progress } from "../standing.ts";
-import { gather, restore } from "./transfer.ts";
+import { byExercise, type Progress, type Restored } from "./progress.ts";
 
-export function HandIn({
-  exercises,
-  progress,
-}: {
-  exercises: readonly ListedExercise[];
-  progress: Progress;
-}) {
-  const { course, student } = progress;
+function describe({ restored, changed, elsewhere }: Restored): string {
+  const sentences = [
+    `Restored ${restored + elsewhere} of ${count(restored + changed + elsewhere, "attempt")}.`,
+    changed > 0 &&
+      `${changed} had an exercise that has since changed, and will return if it is changed back.`,
+    elsewhere > 0 && `${elsewhere} came from elsewhere: see “Work on other pages” above.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export function HandIn({ progress }: { progress: Progress }) {
+  const { identity } = progress;
+  const { student } = identity;
   const job = useJob();
-  const [outcome, setOutcome] = useState("");
+  const [changing, setChanging] = useState(false);
+  const [outcome, setOutcome] = useState({ student, text: "" });
+  const say = (text: string) => setOutcome({ student: identity.student, text });
 
-  function save(id: string): void {
-    const entries = gather(exercises, progress);
-    const { name, text } = writeHandIn(id, entries);
-    download(name, text, "application/json");
-    setOutcome(`Saved ${count(entries.length, "attempt")} as ${name}.`);
+  function save(): void {
+    const { entries } = progress;
+    if (entries.length === 0) {
+      say(
+        `There is no work under the ID ${identity.student} in this browser, so nothing was saved.`,
+      );
+      return;
+    }
+    const name = saveHandIn(identity.student, entries);
+    say(`Saved ${count(byExercise(entries).length, "attempt")} as ${name}.`);
   }
 
   async function open(file: File): Promise<void> {
-    setOutcome("");
-    const handIn = readHandIn(await readChosenFile(file));
-    if (student && student !== handIn.student) {
-      throw new InputError(
-        `That hand-in is ${handIn.student}’s, and your ID is ${student}. Change your ID first if it is yours.`,
-      );
-    }
-    storeStudent(course, handIn.student);
-    setOutcome(
-      `Restored ${restore(handIn, exercises, progress)} of ${count(handIn.entries.length, "attempt")}.`,
-    );
-    progress.refresh();
+    say("");
+    const { entries } = await openHandIn(file, identity);
+    say(describe(progress.restore(entries)));
+    announceStoreChange();
   }
 
   return (
     <div class="card stack">
       <h2>Hand in, or move to another device</h2>
       <p>Your work is kept in this browser only. A hand-in is one file with all your attempts.</p>
-      {student ? (
+      {student === NOBODY || changing ? (
+        <StudentForm identity={identity} done={() => setChanging(false)} />
+      ) : (
         <div class="row">
-          <Button look="primary" label="Save my hand-in" onClick={() => save(student)} />
+          <Button look="primary" label="Save my hand-in" onClick={save} />
           <Button
             look="quiet"
             label={`ID: ${student} (change)`}
-            onClick={() => storeStudent(course, undefined)}
+            onClick={() => setChanging(true)}
           />
         </div>
-      ) : (
-        <StudentForm identify={(id) => storeStudent(course, id)} />
       )}
       <FileDrop
         label="To restore a hand-in, drop it here or choose it."
         take={([file]) => job.start(() => open(file))}
       />
       <JobStatus job={job} />
-      <p role="status">{outcome}</p>
+      <p role="status">{outcome.student === student && outcome.text}</p>
+      {identity.store.isFull && (
+        <p class="problem" role="alert">
+          This browser’s storage is full, so that change will last only until you leave this page.
+        </p>
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../parts/button.tsx";
-import { forget } from "../../shell/storage.ts";
-import type { Progress } from "../standing.ts";
+import { announceStoreChange } from "../../shell/storage.ts";
+import type { Progress } from "./progress.ts";
 
 const RESETS = {
   dialogue: {
@@ -11,24 +11,21 @@ const RESETS = {
   progress: {
     label: "Reset my progress",
     question:
-      "Every attempt in this browser will be erased. Save a hand-in first if you may want them.",
+      "Every attempt of yours in this browser will be erased. Save a hand-in first if you may want them.",
   },
 };
 
-export function Settings({ progress: { course, refresh } }: { progress: Progress }) {
+export function Settings({ progress }: { progress: Progress }) {
   const [asked, setAsked] = useState<keyof typeof RESETS>();
   const [outcome, setOutcome] = useState("");
 
   function reset(): void {
-    // An exercise's key goes on to name its page, its student and its slot.
-    forget(
-      (key) =>
-        key[0] === course &&
-        (asked === "dialogue" ? key.length === 2 && key[1] === "dialogue" : key.length > 2),
-    );
+    const { store, course } = progress.identity;
+    if (asked === "dialogue") store.write([[course, "dialogue"], undefined]);
+    else progress.erase();
     setOutcome("That has been reset.");
     setAsked(undefined);
-    refresh();
+    announceStoreChange();
   }
 
   return (

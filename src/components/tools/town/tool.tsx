@@ -14,7 +14,7 @@ const LOOKS = [
 type Look = (typeof LOOKS)[number][0];
 
 function View({ syllabus }: ToolProps) {
-  const { solvedIn, addressOf } = useProgress();
+  const progress = useProgress(syllabus);
   const [look, setLook] = useState<Look>("town");
   const chapters = syllabus.pages.filter(({ page }) => page.startsWith("chapters/"));
 
@@ -22,10 +22,10 @@ function View({ syllabus }: ToolProps) {
     <>
       <ol class={look}>
         {chapters.map(({ page, title, exercises }, index) => {
-          const solved = solvedIn(exercises);
+          const solved = progress.solvedIn(exercises);
           return (
             <li key={page}>
-              <a href={addressOf(page)}>
+              <a href={progress.addressOf(page)}>
                 {look === "town" && (
                   <Building
                     index={index}

@@ -1,5 +1,5 @@
 /** Reads the rows of a deck from CSV or YAML, without yet looking at their mathematics. */
-import { dsvFormat } from "d3-dsv";
+import { headedTable } from "../../headed-table.ts";
 import { InputError } from "../../input-error.ts";
 import { quote } from "../../words.ts";
 
@@ -14,8 +14,6 @@ export type Row = Readonly<Record<Column, string>> & {
 
 export const MOST_CARDS = 200;
 export const LONGEST_DECK = 200_000;
-
-const DELIMITERS = [",", ";", "\t", "|"];
 
 export function rowOf(place: string, cell: (column: Column) => string | undefined): Row {
   const [series, kind, cluster, role, name, below] = COLUMNS.map(
@@ -32,24 +30,17 @@ export function rowOf(place: string, cell: (column: Column) => string | undefine
   };
 }
 
-const headingOf = (cell: string) => cell.trim().toLowerCase();
-
 function csvRows(text: string): Row[] | undefined {
-  const readings = DELIMITERS.map((delimiter) => {
-    const lines = dsvFormat(delimiter).parseRows(text);
-    const top = lines.findIndex((cells) => cells.map(headingOf).includes("series"));
-    return { delimiter, lines, top, header: lines[top]?.map(headingOf) ?? [] };
-  });
-  const [{ delimiter, lines, top, header }] = readings.sort(
-    (a, b) => b.header.length - a.header.length,
-  );
-  if (top < 0) return undefined;
+  const table = headedTable(text, (heading) => heading.toLowerCase() === "series");
+  if (!table) return undefined;
+  const { delimiter, headerRow, rows } = table;
+  const header = table.header.map((heading) => heading.toLowerCase());
   const twice = COLUMNS.find((column) => header.indexOf(column) !== header.lastIndexOf(column));
-  if (twice) throw new InputError(`row ${top + 1}: two columns are headed ${quote(twice)}.`);
+  if (twice) throw new InputError(`row ${headerRow}: two columns are headed ${quote(twice)}.`);
 
-  return lines.flatMap((line, index) => {
-    const place = `row ${index + 1}`;
-    if (index <= top || line.join("").trim() === "" || line[0].startsWith("#")) return [];
+  return rows.flatMap(({ row, cells: line }) => {
+    const place = `row ${row}`;
+    if (line[0].startsWith("#")) return [];
     // With one column, a comma can only be part of the formula, as in TeX's thin space.
     const cells = header.length === 1 ? [line.join(delimiter)] : line;
     if (cells.slice(header.length).join("").trim() !== "") {

@@ -1,0 +1,114 @@
+/** Marks set against a class list, as a file that its platform imports. */
+import { csvFormatRows } from "d3-dsv";
+import { groupBy, sum } from "../../math/lists.ts";
+import { count, quote } from "../../math/words.ts";
+import { normaliseStudent } from "../student.ts";
+import { asText, BYTE_ORDER_MARK, fullMarks, pointsOf, rounded } from "./gradebook.ts";
+import { type Results, type Row, rowLabel } from "./marking.ts";
+import type { Member, Roster } from "./roster.ts";
+import { isSamePerson, type Submitter } from "./submitters.ts";
+
+const COLUMN = "Playproof";
+
+export interface GradeImport {
+  readonly csv: string;
+  /** How many it holds, and how to import it. */
+  readonly advice: string;
+  /** People on the list who have no mark in it. */
+  readonly missing: readonly string[];
+  /** Hand-ins that are not in it, each with the reason. */
+  readonly unmatched: readonly string[];
+}
+
+const lettersOf = (name: string) =>
+  [
+    ...name
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[^\p{L}]/gu, ""),
+  ]
+    .sort()
+    .join("");
+
+/** Platforms put the parts of a name in either order, and drop its accents. */
+function isMember({ platform, account, name }: Submitter, member: Member): boolean {
+  if (platform === "Blackboard") return member.ids.includes(normaliseStudent(account));
+  if (platform === "Canvas" && member.account) return member.account === account;
+  return lettersOf(name) === lettersOf(member.name);
+}
+
+/** The member whose ID was typed, or why the row is nobody's. */
+function memberFor({ student, submitter }: Row, { members }: Roster): Member | string {
+  if (!student) return "no hand-in could be read";
+  const typed = members.filter(({ ids }) => ids.includes(student));
+  const known = submitter ? members.filter((member) => isMember(submitter, member)) : [];
+  const agreed = typed.filter((member) => known.length === 0 || known.includes(member));
+  if (agreed.length === 1) return agreed[0];
+  if (typed.length === 0) return "nobody on the list has this ID";
+  if (agreed.length > 1) return "several people on the list have this ID";
+  return `the ID is ${typed[0].name}’s, who did not hand it in`;
+}
+
+/** Of the rows with one member's ID, those that are theirs. None is, if that cannot be told. */
+function ownRows(member: Member, rows: readonly Row[]): readonly Row[] {
+  const named = rows.filter(({ submitter }) => submitter && isMember(submitter, member));
+  const isOnePerson = (some: readonly Row[]) => {
+    const people = some.flatMap(({ submitter }) => submitter ?? []);
+    return people.every((person) => isSamePerson(person, people[0]));
+  };
+  return [rows, named].find(isOnePerson) ?? [];
+}
+
+export function gradeImport(results: Results, roster: Roster): GradeImport {
+  const unmatched: string[] = [];
+  const totals = new Map<Member, number>();
+  for (const [member, rows] of groupBy(results.rows, (row) => memberFor(row, roster))) {
+    const isMatched = typeof member !== "string";
+    const own = isMatched ? ownRows(member, rows) : [];
+    const why = isMatched ? "another person handed in under this ID" : member;
+    unmatched.push(
+      ...rows.filter((row) => !own.includes(row)).map((row) => `${rowLabel(row)}: ${why}`),
+    );
+    if (!isMatched || own.length === 0) continue;
+    const points = own.map((row) => pointsOf(results, row));
+    totals.set(member, sum(points[0].map((_, i) => Math.max(...points.map((each) => each[i])))));
+  }
+
+  const marked = roster.members.filter((member) => totals.has(member));
+  const lines = marked.map((member) => [
+    ...member.cells.map(asText),
+    String(rounded(totals.get(member) ?? 0)),
+  ]);
+  const possible = roster.columns.map((_, i) => (i === 0 ? "Points Possible" : ""));
+  const top = roster.isCanvas ? [[...possible, String(fullMarks(results))]] : [];
+  return {
+    csv: `${BYTE_ORDER_MARK}${csvFormatRows([[...roster.columns, COLUMN], ...top, ...lines])}\n`,
+    advice: `It holds ${count(marked.length, "mark")}, out of ${fullMarks(results)}. ${howToImport(roster, marked)}`,
+    missing: roster.members.filter((member) => !totals.has(member)).map(memberLabel(roster)),
+    unmatched,
+  };
+}
+
+const memberLabel =
+  ({ keys }: Roster) =>
+  ({ name, cells }: Member) => {
+    const id = keys.map((k) => cells[k]).find(Boolean) ?? name;
+    return id === name ? name : `${name} (${id})`;
+  };
+
+/** One empty ID makes Moodle refuse the whole file, so it must be given a column that has none. */
+function howToImport(
+  { isCanvas, columns, keys, members }: Roster,
+  marked: readonly Member[],
+): string {
+  if (isCanvas) return "Import it from Canvas’s gradebook.";
+  const isSound = (k: number) => {
+    const holders = groupBy(members, ({ cells }) => cells[k]);
+    return marked.every(({ cells }) => cells[k] && holders.get(cells[k])?.length === 1);
+  };
+  const key = keys.find(isSound);
+  if (key === undefined) {
+    return "No one column identifies everybody in it. Export the class list again with email addresses.";
+  }
+  return `Identify users by ${quote(columns[key])}, and map ${quote(COLUMN)} to a new grade item.`;
+}

@@ -1,0 +1,36 @@
+/** The hand-ins in a submitted file: the file itself, or any that were pasted into a platform's text box. */
+import { DomUtils, parseDocument } from "htmlparser2";
+import { InputError } from "../../math/input-error.ts";
+import { decodeText } from "../text-file.ts";
+import { checkHandInSize } from "./hand-in.ts";
+import type { Submission } from "./submissions.ts";
+
+const OPENING = /(?=\{\s*"kind"\s*:\s*"playproof-hand-in")/;
+
+export function handInTexts({ path, bytes }: Submission): string[] {
+  const content = bytes();
+  checkHandInSize(content.length);
+  const text = textOf(path, content).trim();
+  if (text === "") throw new InputError("It is empty.");
+  const isPage = /\.html?$/i.test(path) || text.startsWith("<");
+  // An editor puts no-break spaces where there were several together.
+  const plain = isPage ? DomUtils.textContent(parseDocument(text)).replaceAll("\u00A0", " ") : text;
+  const pasted = plain.split(OPENING).filter((piece) => piece.search(OPENING) === 0);
+  if (pasted.length > 0) return pasted.map((piece) => piece.slice(0, piece.lastIndexOf("}") + 1));
+  if (plain.includes("playproof-hand-in")) return [plain];
+  throw new InputError("It is not a hand-in.");
+}
+
+function textOf(path: string, bytes: Uint8Array): string {
+  try {
+    return decodeText(path, bytes);
+  } catch (error) {
+    const isHandIn = new TextDecoder().decode(bytes).includes("playproof-hand-in");
+    throw isHandIn ? error : new InputError("It is not a hand-in.");
+  }
+}
+
+/** Blackboard adds one to every submission. It holds whatever was typed in the text box. */
+export function isReceipt(path: string): boolean {
+  return /_attempt_\d{4}(-\d\d){5}\.txt$/.test(path);
+}

@@ -1,0 +1,16 @@
+/** One of several choices, each with a line that says what it does. They go in a `.menu`. */
+export function MenuItem({
+  label,
+  note,
+  onClick,
+}: {
+  label: string;
+  note: string;
+  onClick(): void;
+}) {
+  return (
+    <button type="button" onClick={onClick}>
+      <strong>{label}</strong> <small>{note}</small>
+    </button>
+  );
+}

@@ -1,0 +1,104 @@
+/** Puzzles other than the set one. One that is left with work on it goes on a shelf. */
+import type { Attempt } from "../../activities/attempt.ts";
+import { isAttempt, isSamePuzzle, keeping } from "../../activities/coursework/work.ts";
+import { readExercise } from "../../activities/exercise.ts";
+import type { RawOptions } from "../../activities/options.ts";
+import { Play } from "../../activities/play.ts";
+import { type Posed, pose, poseFrom } from "../../activities/pose.ts";
+import { freshSeed } from "../parts/fresh-seed.ts";
+import { tryReplay } from "./resume.ts";
+import type { Saves } from "./saves.ts";
+import type { Setting } from "./session.ts";
+
+const DRAWS_FOR_A_NEW_TOPIC = 500;
+const SHELF_ROOM = 20;
+
+/** The draft that marks a puzzle as one that the student set. */
+const OWN = "own";
+
+export class Practice {
+  constructor(
+    private readonly setting: Setting,
+    private readonly saves: Saves,
+  ) {}
+
+  get shelf(): Attempt[] {
+    return this.saves.get("shelf").filter(isAttempt);
+  }
+
+  isOwn({ digest }: Attempt): boolean {
+    return this.saves.drafts(digest).read(OWN) === true;
+  }
+
+  /** Another puzzle like this one. */
+  async like({ options, inputs, puzzle }: Posed): Promise<Play> {
+    const { rules } = this.setting;
+    const draw = await this.drawing(rules.practice(options, inputs));
+    return Play.start(rules, this.unseen(draw, puzzle));
+  }
+
+  /** The puzzle that the student has set in an editor. */
+  async own(raw: RawOptions): Promise<Play> {
+    const play = Play.start(this.setting.rules, (await this.drawing(raw))());
+    this.saves.drafts(play.posed.digest).write(OWN, true);
+    return play;
+  }
+
+  /** An attempt is replayed on the puzzle that it names itself. */
+  replay(saved: unknown): Promise<Play | string> {
+    const { rules, read } = this.setting;
+    return tryReplay(this.setting, saved, ({ options, seed, version }) =>
+      pose(rules, { options: readExercise(rules, options).options, seed, version }, read),
+    );
+  }
+
+  async resume(): Promise<Play | undefined> {
+    const attempt = this.saves.get("practice");
+    if (attempt === undefined) return undefined;
+    const outcome = await this.replay(attempt);
+    if (outcome instanceof Play) return outcome;
+    this.saves.update((work) => keeping(work, { attempt, why: outcome, told: false }));
+    this.saves.put({ practice: undefined });
+    return undefined;
+  }
+
+  /**
+   * Saves the puzzle on show, if any. Gives the attempt whose place it takes, if that was shelved:
+   * moves are worth keeping unless they are `spent`, and a draft always is.
+   */
+  save(attempt: Attempt | undefined, spent?: Attempt): Attempt | undefined {
+    const isOther = (other: Attempt, than?: Attempt) => !than || !isSamePuzzle(other, than);
+    const hasWork = (left: Attempt) =>
+      !this.saves.drafts(left.digest).isEmpty ||
+      (isOther(left, spent) && left.moves.length + left.help.hints > 0);
+
+    const left = this.saves.get("practice");
+    const shelved = isAttempt(left) && isOther(left, attempt) && hasWork(left) ? [left] : [];
+    const shelf = [...shelved, ...this.shelf.filter((other) => isOther(other, attempt))];
+    this.saves.put({ practice: attempt, shelf: shelf.slice(0, SHELF_ROOM) });
+    return shelved[0];
+  }
+
+  private async drawing(raw: RawOptions): Promise<() => Posed> {
+    const { rules, read } = this.setting;
+    const { options } = readExercise(rules, raw);
+    const inputs = await rules.load(options, read);
+    return () => poseFrom(rules, { options, seed: freshSeed(), version: rules.version }, inputs);
+  }
+
+  /** Once every topic has been met, they all come round again. */
+  private unseen(draw: () => Posed, onShow: unknown): Posed {
+    const { topic } = this.setting.rules;
+    if (!topic) return draw();
+    const current = topic(onShow);
+    for (const seen of [[...this.saves.get("topics"), current], [current]]) {
+      for (let tries = 0; tries < DRAWS_FOR_A_NEW_TOPIC; tries++) {
+        const posed = draw();
+        if (seen.includes(topic(posed.puzzle))) continue;
+        this.saves.put({ topics: [...new Set(seen)] });
+        return posed;
+      }
+    }
+    return draw();
+  }
+}

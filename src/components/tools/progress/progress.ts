@@ -1,0 +1,109 @@
+/** The work of the student whose ID this browser has, set against the course's exercises. */
+import type { Attempt } from "../../../activities/attempt.ts";
+import type { HandInEntry } from "../../../activities/coursework/hand-in.ts";
+import {
+  isIllustration,
+  isSharedLink,
+  type ListedExercise,
+  type Name,
+  type Syllabus,
+} from "../../../activities/coursework/set-work.ts";
+import { attemptsIn, bestsIn, combine, isEmpty } from "../../../activities/coursework/work.ts";
+import { normaliseStudent } from "../../../activities/student.ts";
+import { groupBy } from "../../../math/lists.ts";
+import type { Identity } from "../../shell/identity.ts";
+import { Saves } from "../../shell/saves.ts";
+import { entriesOf, isEntryOn, workIn } from "../../shell/transfer.ts";
+
+export type Standing = "solved" | "begun" | "untried";
+
+/** How many of a hand-in's exercises were of each kind. */
+export type Restored = Record<"restored" | "changed" | "elsewhere", number>;
+
+export class Progress {
+  readonly exercises: readonly ListedExercise[];
+
+  constructor(
+    readonly identity: Identity,
+    private readonly syllabus: Syllabus,
+  ) {
+    this.exercises = syllabus.pages.flatMap((page) => page.exercises);
+  }
+
+  standingOf({ page, name: exercise }: ListedExercise): Standing {
+    return this.standingAt(this.savesAt({ page, exercise }));
+  }
+
+  standingAt({ place, work }: Saves): Standing {
+    const fits = this.fitting(place);
+    if (bestsIn(work).some(({ solved, attempt }) => solved && fits(attempt))) return "solved";
+    return attemptsIn(work).some(fits) ? "begun" : "untried";
+  }
+
+  solvedIn(exercises: readonly ListedExercise[]): number {
+    return exercises.filter((exercise) => this.standingOf(exercise) === "solved").length;
+  }
+
+  addressOf(page: string): string {
+    const { course } = this.identity;
+    return page === "" || page.endsWith("/") ? course + page : `${course}${page}.html`;
+  }
+
+  /** Work on someone's own page, or at an exercise that has since been renamed or moved. */
+  get elsewhere(): Saves[] {
+    const isWork = ({ place, work }: Saves) =>
+      !isEmpty(work) && !isSharedLink(place) && !isIllustration(this.syllabus, place);
+    return this.stored.filter((saves) => isWork(saves) && !this.listedAs(saves.place));
+  }
+
+  get entries(): HandInEntry[] {
+    const listed = this.exercises.map(({ page, name }) => this.savesAt({ page, exercise: name }));
+    return [...listed, ...this.elsewhere].flatMap((saves) =>
+      entriesOf(saves, this.fitting(saves.place)),
+    );
+  }
+
+  /** Work that is already here is never lost to it. */
+  restore(entries: readonly HandInEntry[]): Restored {
+    const tally = { restored: 0, changed: 0, elsewhere: 0 };
+    for (const own of byExercise(entries)) {
+      const [name] = own;
+      this.savesAt(name).update((work) => combine(work, workIn(own)));
+      if (!this.listedAs(name)) tally.elsewhere++;
+      else if (own.some((entry) => isEntryOn(entry, this.fitting(name)))) tally.restored++;
+      else tally.changed++;
+    }
+    return tally;
+  }
+
+  /** Other students' work stays. */
+  erase(): void {
+    for (const saves of this.stored) saves.erase();
+  }
+
+  private get stored(): Saves[] {
+    return this.identity.savesOf(this.identity.student);
+  }
+
+  private savesAt({ page, exercise }: Name): Saves {
+    const { store, course, student } = this.identity;
+    return new Saves(store, { course, page, exercise }, student);
+  }
+
+  private listedAs({ page, exercise }: Name): ListedExercise | undefined {
+    return this.exercises.find((other) => other.page === page && other.name === exercise);
+  }
+
+  /** The build cannot know a personal puzzle, but its seed ends with its student's ID. */
+  private fitting(name: Name): (attempt: Attempt) => boolean {
+    const listed = this.listedAs(name);
+    if (!listed) return () => true;
+    const ending = `/${this.identity.student}`;
+    return ({ digest, seed }) =>
+      listed.digest ? digest === listed.digest : normaliseStudent(seed).endsWith(ending);
+  }
+}
+
+export function byExercise(entries: readonly HandInEntry[]): HandInEntry[][] {
+  return [...groupBy(entries, ({ page, exercise }) => JSON.stringify([page, exercise])).values()];
+}

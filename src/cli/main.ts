@@ -7,6 +7,7 @@ import { InputError } from "../math/input-error.ts";
 import { addBuild } from "./build.ts";
 import { addExport } from "./export.ts";
 import { addInit } from "./init.ts";
+import { addJudge } from "./judge.ts";
 import { addList } from "./list.ts";
 import { addMark } from "./mark.ts";
 import { addPreview } from "./preview.ts";
@@ -14,7 +15,17 @@ import { addSimulate } from "./simulate.ts";
 import { addSolve } from "./solve.ts";
 
 const BAD_INPUT = 2;
-const VERBS = [addInit, addPreview, addBuild, addList, addSolve, addSimulate, addExport, addMark];
+const VERBS = [
+  addInit,
+  addPreview,
+  addBuild,
+  addList,
+  addSolve,
+  addJudge,
+  addSimulate,
+  addExport,
+  addMark,
+];
 
 const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
 const program = new Command("playproof")

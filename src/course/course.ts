@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join, posix } from "node:path";
 import { SYLLABUS_FILE } from "../activities/coursework/set-work.ts";
-import { firstLineNotUtf8 } from "../activities/text-file.ts";
+import { decode, garbledLine, NOT_TEXT } from "../activities/text-file.ts";
 import { InputError, messageOf } from "../math/input-error.ts";
 import { Catalogue } from "./catalogue.ts";
 import { type BuiltIns, dataFiles, readTextFile } from "./files.ts";
@@ -103,11 +103,10 @@ export class Course {
     if (!loader) throw Object.assign(new Error(`There is no page ${path}.`), { code: "ENOENT" });
     const file = posix.join(this.config.root, loader.path);
     const context = { course: this, path, file, params: loader.params };
-    const bytes = readFileSync(await this.load(loader));
-    const line = firstLineNotUtf8(bytes);
-    if (line === undefined) return posePage(decodePage(bytes), context);
-    const message = "This is not UTF-8 text. Save the file again as UTF-8.";
-    return { ...(await posePage("", context)), problems: [{ file, line, message }] };
+    const text = decodePage(readFileSync(await this.load(loader)));
+    const line = garbledLine(text);
+    if (line === 0) return posePage(text, context);
+    return { ...(await posePage("", context)), problems: [{ file, line, message: NOT_TEXT }] };
   }
 
   /** By their `order`, and then by name. */
@@ -147,7 +146,7 @@ function contents(links: readonly PageLink[]): object[] {
 }
 
 function decodePage(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+  return decode(bytes).replace(/\r\n?/g, "\n");
 }
 
 /** The package's macros come first, so that a chapter copied from it needs nothing more. */

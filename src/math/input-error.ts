@@ -4,8 +4,21 @@ export class InputError extends Error {
 }
 
 /** An error on a line of the text being read. Lines count from 1. */
+export class LineError extends InputError {
+  /** The cause, for a message that gives the line in its own way. */
+  readonly sentence: string;
+
+  constructor(
+    readonly line: number,
+    cause: string,
+  ) {
+    super(`line ${line}: ${cause}`);
+    this.sentence = cause.charAt(0).toUpperCase() + cause.slice(1);
+  }
+}
+
 export function errorOnLine(line: number, cause: string): InputError {
-  return new InputError(`line ${line}: ${cause}`);
+  return new LineError(line, cause);
 }
 
 /** What to tell a person about anything that was thrown. */

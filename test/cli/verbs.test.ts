@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { folderWith, playproof } from "../support/courses.ts";
+import { folderWith, playproof, writeInto } from "../support/courses.ts";
 import { isKuratowskiMinor } from "../support/graphs.ts";
 
 const folder = folderWith({ "two.g6": "IheA@GUAo\nC~\n", "mine.txt": "a-b b-c" });
@@ -48,6 +48,24 @@ it("export worksheet writes distinct variants, with the answers apart", () => {
   expect(key.match(/The graph is (not )?planar/g)).toHaveLength(3);
 });
 
+it("judge gives a verdict for each line, whatever is wrong with another", () => {
+  const counting = { activity: "counting", options: { parts: [{ answer: "6" }] } };
+  const answering = (answer) => ({ ...counting, moves: [{ type: "answer", part: 0, answer }] });
+  const cases = [
+    { activity: "planarity", options: { src: "mine.txt" }, moves: "solution" },
+    answering("7"),
+    answering("7 +"),
+    { activity: "planarity", options: { grahp: "K5" }, moves: [] },
+  ];
+  writeInto(folder, { "cases.jsonl": cases.map((one) => JSON.stringify(one)).join("\r\n\r\n") });
+  expect(jsonLines(run("judge", "cases.jsonl", "--json"))).toMatchObject([
+    { status: "solved", score: 1 },
+    { status: "open", score: 0 },
+    { status: "refused", why: expect.stringMatching(/^Move 1/) },
+    { status: "invalid", why: expect.stringContaining("Did you mean “graph”?") },
+  ]);
+});
+
 it("init overwrites nothing", () => {
   const course = folderWith({
     "src/index.md": "Mine",
@@ -70,6 +88,7 @@ it.each([
   [["export", "pdf", "planarity"], /html, scorm, worksheet/],
   [["export", "html", "planarity", "--graph", "a-b", "--methods", "minor"], /is planar/],
   [["mark", "nowhere"], /no file or folder/],
+  [["judge", "mine.txt"], /line 1: .*JSON/],
   [["build"], /playproof init/],
   [["dance"], /unknown command/],
 ])("%j exits with 2 and a message", (args, message) => {

@@ -85,9 +85,9 @@ export async function load(
   }
   const name = level ?? USUAL_LEVEL;
   const text = await (src === undefined ? levelText("counting", name, read) : read(src));
-  const { readYamlText } = await import("../../math/yaml-text.ts");
+  const { Yaml } = await import("../../math/yaml.ts");
   try {
-    return inputsFrom(readYamlText(text));
+    return inputsFrom(new Yaml(text).value());
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`In ${quote(src ?? name)}: ${error.message}`)

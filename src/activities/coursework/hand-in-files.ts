@@ -1,7 +1,7 @@
 /** The hand-ins in a submitted file: the file itself, or any that were pasted into a platform's text box. */
 import { DomUtils, parseDocument } from "htmlparser2";
 import { InputError } from "../../math/input-error.ts";
-import { decodeText } from "../text-file.ts";
+import { decode, garbledLine, NOT_TEXT } from "../text-file.ts";
 import { checkHandInSize } from "./hand-in.ts";
 import type { Submission } from "./submissions.ts";
 
@@ -10,24 +10,16 @@ const OPENING = /(?=\{\s*"kind"\s*:\s*"playproof-hand-in")/;
 export function handInTexts({ path, bytes }: Submission): string[] {
   const content = bytes();
   checkHandInSize(content.length);
-  const text = textOf(path, content).trim();
+  const text = decode(content).trim();
   if (text === "") throw new InputError("It is empty.");
   const isPage = /\.html?$/i.test(path) || text.startsWith("<");
   // An editor puts no-break spaces where there were several together.
   const plain = isPage ? DomUtils.textContent(parseDocument(text)).replaceAll("\u00A0", " ") : text;
   const pasted = plain.split(OPENING).filter((piece) => piece.search(OPENING) === 0);
+  if (!plain.includes("playproof-hand-in")) throw new InputError("It is not a hand-in.");
+  if (garbledLine(plain) > 0) throw new InputError(NOT_TEXT);
   if (pasted.length > 0) return pasted.map((piece) => piece.slice(0, piece.lastIndexOf("}") + 1));
-  if (plain.includes("playproof-hand-in")) return [plain];
-  throw new InputError("It is not a hand-in.");
-}
-
-function textOf(path: string, bytes: Uint8Array): string {
-  try {
-    return decodeText(path, bytes);
-  } catch (error) {
-    const isHandIn = new TextDecoder().decode(bytes).includes("playproof-hand-in");
-    throw isHandIn ? error : new InputError("It is not a hand-in.");
-  }
+  return [plain];
 }
 
 /** Blackboard adds one to every submission. It holds whatever was typed in the text box. */

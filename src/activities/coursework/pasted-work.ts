@@ -1,56 +1,68 @@
 /** Finds the exercises in a lecturer's own page, for work that was set with no course. */
 
-import { decodeHTMLAttribute } from "entities";
-import { parseDocument } from "yaml";
+import { escapeAttribute } from "entities";
+import { ElementType, parseDocument } from "htmlparser2";
 import { digest } from "../../math/hash.ts";
 import { InputError } from "../../math/input-error.ts";
 import { quote } from "../../math/words.ts";
+import { isRecord, Yaml } from "../../math/yaml.ts";
 import { isActivity, type Subject } from "../activity.ts";
 import { asAttributes, NOT_AN_OPTION } from "../attributes.ts";
 import { exerciseName, readExercise } from "../exercise.ts";
 import { ANY_PAGE, type SetExercise } from "./set-work.ts";
 
-const ELEMENT = /<playproof-([a-z][a-z0-9-]*)((?:"[^"]*"|'[^']*'|[^"'>])*)>/gi;
-const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
 /** An address ends at a space, a quote or a bracket, and short of its sentence's punctuation. */
 const ADDRESS =
   /embed\/([a-z][a-z0-9-]*)\.html(?:\?([^\s"'<>()#]*?))?(?:#files=([^\s"'<>()]*?))?(?=[.,;]?(?:\s|$)|["'<>()]|#(?!files=))/g;
 const FENCE = /^(`{3,}|~{3,})play +(\S+) *\n([\s\S]*?)^\1/gm;
-const NOT_SHOWN = /<!--[\s\S]*?-->|<script\b[\s\S]*?<\/script>/gi;
 
 interface Found {
-  readonly at: number;
   readonly activity: string;
   readonly given: Record<string, string>;
   readonly isElement?: boolean;
 }
 
-function* widgetsIn(text: string): Generator<Found> {
-  for (const { 1: name, 2: attributes, index } of text.matchAll(ELEMENT)) {
-    const pairs = [...attributes.matchAll(ATTRIBUTE)].map(([, key, ...values]) => [
-      key.toLowerCase(),
-      decodeHTMLAttribute(values.find((value) => value !== undefined) ?? ""),
-    ]);
-    yield {
-      at: index,
-      activity: name.toLowerCase(),
-      given: Object.fromEntries(pairs),
-      isElement: true,
-    };
+function* addressesIn(text: string): Generator<Found> {
+  for (const [, activity, query = "", files] of text.matchAll(ADDRESS)) {
+    const parameters = new URLSearchParams(`${query}${files ? `&data-files=${files}` : ""}`);
+    yield { activity, given: Object.fromEntries(parameters) };
   }
-  for (const { 1: activity, 2: query = "", 3: files, index } of text.matchAll(ADDRESS)) {
-    const parameters = new URLSearchParams(
-      `${decodeHTMLAttribute(query)}${files ? `&data-files=${files}` : ""}`,
-    );
-    yield { at: index, activity, given: Object.fromEntries(parameters) };
+}
+
+/** Comments and scripts are not shown, and so set nothing. */
+function* widgetsUnder(nodes: ReturnType<typeof parseDocument>["children"]): Generator<Found> {
+  for (const node of nodes) {
+    if (node.type === ElementType.Text) yield* addressesIn(node.data);
+    if (node.type !== ElementType.Tag) continue;
+    const activity = /^playproof-(.+)/.exec(node.name)?.[1];
+    if (activity) yield { activity, given: node.attribs, isElement: true };
+    else yield* addressesIn(Object.values(node.attribs).join(" "));
+    yield* widgetsUnder(node.children);
   }
-  for (const { 2: activity, 3: body, index } of text.matchAll(FENCE)) {
-    const document = parseDocument(body, { schema: "failsafe" });
-    if (document.errors.length > 0) {
-      throw new InputError(`The options of a ${activity} fence cannot be read.`);
-    }
-    yield { at: index, activity, given: asAttributes(document.toJS() ?? {}) };
+}
+
+/** Markdown's fences and its addresses in angle brackets are first given their HTML. */
+function widgetsIn(text: string): Generator<Found> {
+  const html = text
+    .replaceAll("\r\n", "\n")
+    .replace(
+      FENCE,
+      (_, _ticks, activity, body) =>
+        `<playproof-${activity} fence="${escapeAttribute(body)}"></playproof-${activity}>`,
+    )
+    .replace(/<(https?:[^\s<>]+)>/g, " $1 ");
+  return widgetsUnder(parseDocument(html).children);
+}
+
+function optionsOf({ activity, given, isElement }: Found): Record<string, string> {
+  if (isElement && given.fence !== undefined) {
+    const options = new Yaml(given.fence).value() ?? {};
+    if (isRecord(options)) return asAttributes(options);
+    throw new InputError(`The options of a ${activity} fence cannot be read.`);
   }
+  const isOption = (name: string) =>
+    name !== "data-files" && (!isElement || !NOT_AN_OPTION.test(name));
+  return Object.fromEntries(Object.entries(given).filter(([name]) => isOption(name)));
 }
 
 function filesIn(json = "{}"): Record<string, string> {
@@ -69,15 +81,11 @@ export async function exercisesIn(
   subjectOf: (name: string) => Promise<Subject | undefined>,
 ): Promise<SetExercise[]> {
   const exercises: SetExercise[] = [];
-  const found = [...widgetsIn(text.replaceAll("\r\n", "\n").replace(NOT_SHOWN, ""))].sort(
-    (a, b) => a.at - b.at,
-  );
-  for (const { activity, given, isElement } of found) {
+  for (const found of widgetsIn(text)) {
+    const { activity, given } = found;
     const subject = await subjectOf(activity);
     if (!subject || !isActivity(subject)) continue;
-    const isOption = (name: string) =>
-      name !== "data-files" && (!isElement || !NOT_AN_OPTION.test(name));
-    const options = Object.fromEntries(Object.entries(given).filter(([name]) => isOption(name)));
+    const options = optionsOf(found);
     const files = filesIn(given["data-files"]);
     const pasted = "data-figure" in given ? {} : files;
     const name = exerciseName(subject, readExercise(subject, options), pasted);

@@ -68,7 +68,9 @@ export function readRoster(text: string): Roster {
     const ids = keys.map((k) => normaliseStudent(cells[k])).filter(Boolean);
     const account = isCanvas ? cells[among(/^id$/)[0]] : undefined;
     // Canvas adds rows about its columns, and a student for lecturers to try things as.
-    const isPerson = isCanvas ? account && name !== "Student, Test" : name || ids.length > 0;
+    const isPerson = isCanvas
+      ? account && name !== "Student, Test"
+      : ids.length > 0 || cells.filter(Boolean).length > 1;
     const isHeader = cells.every((cell, k) => plain(cell) === headings[kept[k]]);
     return isPerson && !isHeader ? [{ cells, name: name || cells[keys[0]], ids, account }] : [];
   });

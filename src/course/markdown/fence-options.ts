@@ -1,8 +1,7 @@
-/** The body of a `play` fence. It is YAML in which every plain value stays text. */
-import { isMap, isScalar, parseDocument } from "yaml";
-import { lineAt, type Report } from "../problems.ts";
-
-const QUOTING = "Put the value in single quotes, or on indented lines after “|”.";
+/** The body of a `play` fence, or any other YAML of a course that is lines of “name: value”. */
+import { InputError, LineError } from "../../math/input-error.ts";
+import { isRecord, Yaml } from "../../math/yaml.ts";
+import type { Report } from "../problems.ts";
 
 export interface FenceOptions {
   readonly raw: Readonly<Record<string, unknown>>;
@@ -11,37 +10,26 @@ export interface FenceOptions {
 }
 
 export function readFenceOptions(body: string, report: Report): FenceOptions | undefined {
-  const document = parseDocument(body, { schema: "failsafe", prettyErrors: false });
-  const { contents, errors } = document;
-  if (errors.length > 0) {
-    report(
-      lineAt(body, errors[0].pos[0]),
-      `This YAML cannot be read: ${errors[0].message}. ${QUOTING}`,
-    );
-    return undefined;
+  const read = readMap(body, report);
+  for (const [name, line] of read?.lines ?? []) {
+    const doubt = read?.yaml.doubtAbout([name], { prose: name === "prompt" });
+    if (doubt) report(line, doubt);
   }
-  if (contents === null) return { raw: {}, lines: new Map() };
-  if (!isMap(contents)) {
-    report(1, "Write each option as “name: value”, with a space after the colon.");
-    return undefined;
-  }
+  return read;
+}
 
-  const lines = new Map<string, number>();
-  for (const { key, value } of contents.items) {
-    const line = lineAt(body, key.range[0]);
-    lines.set(String(key), line);
-    if (!isScalar(value)) continue;
-    // After a sentence, even a spaced “#” is more likely its own than the start of a comment.
-    const comment = String(key) === "prompt" ? /^\s+#/ : /^\s+#\S/;
-    if (value.type === "PLAIN" && comment.test(body.slice(value.range[1]).split("\n")[0])) {
-      report(line, `YAML would take what follows “#” for a comment. ${QUOTING}`);
+export function readMap(text: string, report: Report, { typed = false } = {}) {
+  try {
+    const yaml = new Yaml(text, { typed });
+    const raw = yaml.value() ?? {};
+    if (!isRecord(raw)) {
+      throw new InputError("Write each line as “name: value”, with a space after the colon.");
     }
-    if (
-      value.type === "QUOTE_DOUBLE" &&
-      /(?<!\\)\\[a-zA-Z]{2}/.test(body.slice(value.range[0], value.range[1]))
-    ) {
-      report(line, `Double quotes would swallow a backslash here. ${QUOTING}`);
-    }
+    return { yaml, raw, lines: new Map(Object.keys(raw).map((key) => [key, yaml.lineOf([key])])) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (error instanceof LineError) report(error.line, error.sentence);
+    else report(1, error.message);
+    return undefined;
   }
-  return { raw: document.toJS(), lines };
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { parseDocument } from "yaml";
 import { nearest, quote } from "../../math/words.ts";
-import { lineAt, type Report } from "../problems.ts";
+import type { Report } from "../problems.ts";
+import { readMap } from "./fence-options.ts";
 
 const FRAMEWORK_KEYS = [
   "title",
@@ -19,19 +19,16 @@ const FRAMEWORK_KEYS = [
   "theme",
 ];
 
-const schema = v.looseObject(
-  {
-    title: v.nullish(
-      v.pipe(
-        v.union([v.string(), v.number()], "The title must be text. Put it in single quotes."),
-        v.transform(String),
-      ),
+const schema = v.looseObject({
+  title: v.nullish(
+    v.pipe(
+      v.union([v.string(), v.number()], "The title must be text. Put it in single quotes."),
+      v.transform(String),
     ),
-    order: v.optional(v.number("The order must be a number.")),
-    draft: v.optional(v.boolean("Draft must be true or false.")),
-  },
-  "It must be lines of the form “name: value”.",
-);
+  ),
+  order: v.optional(v.number("The order must be a number.")),
+  draft: v.optional(v.boolean("Draft must be true or false.")),
+});
 
 export type FrontMatter = v.InferOutput<typeof schema>;
 
@@ -59,17 +56,12 @@ function slipFor(key: string): string | undefined {
 }
 
 function readData(yaml: string, report: Report): FrontMatter {
-  const document = parseDocument(yaml, { prettyErrors: false });
-  const [error] = document.errors;
-  if (error) {
-    report(
-      lineAt(yaml, error.pos[0]),
-      `The front matter is broken: ${error.message}. Put a value with a colon or a backslash in single quotes.`,
-    );
-    return {};
-  }
-  const lineOf = (key: unknown) => lineAt(yaml, yaml.indexOf(`\n${key}`) + 1);
-  const result = v.safeParse(schema, document.toJS() ?? {});
+  const read = readMap(yaml, (line, why) => report(line, `The front matter is broken. ${why}`), {
+    typed: true,
+  });
+  if (!read) return {};
+  const lineOf = (key: unknown) => read.lines.get(String(key)) ?? 1;
+  const result = v.safeParse(schema, read.raw);
   if (!result.success) {
     const [{ path, message }] = result.issues;
     report(lineOf(path?.[0].key), `The front matter is broken. ${message}`);
@@ -82,17 +74,7 @@ function readData(yaml: string, report: Report): FrontMatter {
       report(lineOf(key), `The front matter has ${quote(key)}. Did you mean ${quote(meant)}?`);
     }
   }
-  if (/^title: +[^'"\n]* #/m.test(yaml)) {
-    report(
-      lineOf("title"),
-      "YAML would take what follows “#” for a comment. Put the title in single quotes.",
-    );
-  }
-  if (/\p{Cc}/u.test(result.output.title?.replaceAll("\n", "") ?? "")) {
-    report(
-      lineOf("title"),
-      "Double quotes have swallowed a backslash in the title. Use single quotes.",
-    );
-  }
+  const doubt = read.yaml.doubtAbout(["title"], { prose: true });
+  if (doubt) report(lineOf("title"), doubt);
   return result.output;
 }

@@ -23,8 +23,7 @@ export function readGlossary(macros: Macros): Glossary {
   const problems: Problem[] = [];
   const report = (line: number, message: string) => problems.push({ file: FILE, line, message });
   for (const path of [packageFile(FILE), FILE].filter((file) => existsSync(file))) {
-    const { raw = {}, lines } =
-      readFenceOptions(readTextFile(path).replace(/\r\n?/g, "\n"), report) ?? {};
+    const { raw = {}, lines } = readFenceOptions(readTextFile(path), report) ?? {};
     for (const [term, definition] of Object.entries(raw)) {
       try {
         if (typeof definition !== "string") throw new InputError("A definition must be text.");

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { asProgram } from "../language/program.ts";
 import { checked, fields, lines, prose, proseOrBlank, several, whole } from "../structured.ts";
-import { readYamlText } from "../yaml-text.ts";
+import { Yaml } from "../yaml.ts";
 import { DRAWINGS } from "./family.ts";
 
 const LARGEST_N = 60;
@@ -47,5 +47,5 @@ const schema = fields({
 export type LevelFile = v.InferOutput<typeof schema>;
 
 export function readLevelFile(text: string): LevelFile {
-  return checked(schema, readYamlText(text));
+  return checked(schema, new Yaml(text).value());
 }

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { valueOfAnswer } from "../../../src/math/counting/answer.ts";
 import { casesOf, chooseValues, pose, readQuestion } from "../../../src/math/counting/question.ts";
 import { InputError } from "../../../src/math/input-error.ts";
-import { readYamlText } from "../../../src/math/yaml-text.ts";
+import { Yaml } from "../../../src/math/yaml.ts";
 
 it.each([
   ["C(10,3) - 2^5", "88"],
@@ -39,7 +39,7 @@ it("gives a value or an InputError for any answer", () => {
 });
 
 it.each(readdirSync("data/counting"))("%s has formulas that agree with enumeration", (file) => {
-  const question = readQuestion(readYamlText(readFileSync(`data/counting/${file}`, "utf8")));
+  const question = readQuestion(new Yaml(readFileSync(`data/counting/${file}`, "utf8")).value());
   for (const choices of [question.parameters, { ...question.parameters, ...question.small }]) {
     const values = chooseValues(choices, { pick: (items) => items[0] });
     const listed = question.parts.map((_, part) => String(casesOf(question, part, values).length));

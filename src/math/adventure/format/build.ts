@@ -1,6 +1,7 @@
 /** Makes a game of a parsed file. It needs no YAML, so a built-in game starts without the parser. */
 import type { Point } from "../../geometry.ts";
 import { nearest, quote } from "../../words.ts";
+import type { Path } from "../../yaml.ts";
 import {
   type Connection,
   excess,
@@ -15,7 +16,7 @@ import {
   type Part,
 } from "../game.ts";
 import { STRUCTURAL_RULES } from "../structure.ts";
-import { Field, type Path } from "./fields.ts";
+import { Field } from "./fields.ts";
 
 export const FILE_LIMITS = { nodes: 1000, connections: 5000, links: 5000 };
 

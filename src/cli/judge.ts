@@ -1,0 +1,108 @@
+import { dirname, resolve } from "node:path";
+import type { Command } from "commander";
+import * as v from "valibot";
+import { type Activity, type Read, RefusedMove } from "../activities/activity.ts";
+import { readExercise } from "../activities/exercise.ts";
+import { Play } from "../activities/play.ts";
+import { pose } from "../activities/pose.ts";
+import { seedFor } from "../activities/student.ts";
+import { reader, readTextFile } from "../course/files.ts";
+import { stepBudget } from "../math/budget.ts";
+import { errorOnLine, InputError } from "../math/input-error.ts";
+import { checked } from "../math/structured.ts";
+import { withoutDelimiters } from "../math/tex-spans.ts";
+import { activityNamed, type Surroundings, surroundings } from "./surroundings.ts";
+
+const SOLVING_STEPS = 2_000_000_000;
+
+const caseSchema = v.pipe(
+  v.string(),
+  v.parseJson(undefined, "it must be one JSON object"),
+  v.object(
+    {
+      activity: v.string("it must be an activity’s name"),
+      options: v.optional(v.record(v.string(), v.unknown(), "it must be an object"), {}),
+      moves: v.union(
+        [v.literal("solution"), v.array(v.unknown())],
+        "it must be a list, or “solution”",
+      ),
+    },
+    "it must have “activity” and “moves”",
+  ),
+);
+
+type Case = v.InferOutput<typeof caseSchema>;
+
+interface Judgement {
+  readonly status: string;
+  readonly score: number;
+  readonly why: string;
+}
+
+export function addJudge(program: Command): void {
+  program
+    .command("judge")
+    .description("play the moves on each line of a file, to test your own exercises")
+    .argument("<file>", "a JSON object a line: {activity, options, moves}; - is the standard input")
+    .option("--json", "write one JSON object a line")
+    .action(async (file: string, { json }: { json?: boolean }) => {
+      const around = await surroundings();
+      const read = reader(around.builtIns, async (path) =>
+        readTextFile(resolve(dirname(file), path), path),
+      );
+      for (const [line, given] of casesIn(await around.read(file))) {
+        const { status, score, why } = await judge(given, around, read);
+        const plain = withoutDelimiters(why);
+        if (json) console.log(JSON.stringify({ status, score, why: plain }));
+        else console.log(`line ${line}: ${status}, scoring ${score}. ${plain}`.trim());
+      }
+    });
+}
+
+function casesIn(text: string): [line: number, Case][] {
+  const lines = [...text.split(/\r\n?|\n/).entries()].filter(([, line]) => line.trim() !== "");
+  if (lines.length === 0) throw new InputError("There is no line in the file to judge.");
+  return lines.map(([index, line]) => {
+    try {
+      return [index + 1, checked(caseSchema, line)];
+    } catch (error) {
+      throw error instanceof InputError ? errorOnLine(index + 1, error.message) : error;
+    }
+  });
+}
+
+async function judge(given: Case, { catalogue }: Surroundings, read: Read): Promise<Judgement> {
+  try {
+    const activity = await activityNamed(catalogue, given.activity);
+    const { options, settings } = readExercise(activity, given.options);
+    const recipe = { options, seed: seedFor(settings, ""), version: activity.version };
+    return playOut(activity, Play.start(activity, await pose(activity, recipe, read)), given.moves);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { status: "invalid", score: 0, why: error.message };
+  }
+}
+
+function playOut(activity: Activity, start: Play, wanted: Case["moves"]): Judgement {
+  const solution =
+    wanted === "solution"
+      ? activity.solve(start.state, stepBudget(SOLVING_STEPS))
+      : { moves: wanted };
+  if ("why" in solution) {
+    return {
+      status: solution.status === "unknown" ? "unknown" : "invalid",
+      score: 0,
+      why: solution.why,
+    };
+  }
+  let play = start;
+  for (const [index, move] of solution.moves.entries()) {
+    try {
+      play = play.after(move);
+    } catch (error) {
+      if (!(error instanceof RefusedMove)) throw error;
+      return { status: "refused", score: play.score, why: `Move ${index + 1}: ${error.message}` };
+    }
+  }
+  return { ...play.verdict, why: play.verdict.why || play.narration };
+}

@@ -1,21 +1,23 @@
-// Makes the pseudocode's parser from its grammar. A test checks that the committed one is current.
+// Makes each parser from its grammar. A test checks that the committed ones are current.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildParserFile } from "@lezer/generator";
 
-const folder = new URL("../src/math/language/", import.meta.url);
+export const GRAMMARS = ["language/pseudocode.grammar", "formula/formula.grammar"];
 
-export const PARSER_FILE = new URL("parser.ts", folder);
+const locate = (grammar) => new URL(`../src/math/${grammar}`, import.meta.url);
 
-const HEADER = `// biome-ignore-all format: made by scripts/grammar.js from pseudocode.grammar.
-// biome-ignore-all lint: made by scripts/grammar.js from pseudocode.grammar.
+export const parserFile = (grammar) => new URL("parser.ts", locate(grammar));
+
+export function parserSource(grammar) {
+  const { parser } = buildParserFile(readFileSync(locate(grammar), "utf8"), { typeScript: true });
+  const origin = `made by scripts/grammar.js from ${grammar.split("/")[1]}.`;
+  return `// biome-ignore-all format: ${origin}
+// biome-ignore-all lint: ${origin}
 // biome-ignore-all assist/source/organizeImports: made by scripts/grammar.js.
-`;
-
-export function parserSource() {
-  const grammar = readFileSync(new URL("pseudocode.grammar", folder), "utf8");
-  const { parser } = buildParserFile(grammar, { typeScript: true });
-  return HEADER + parser;
+${parser}`;
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(PARSER_FILE, parserSource());
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  for (const grammar of GRAMMARS) writeFileSync(parserFile(grammar), parserSource(grammar));
+}

@@ -37,7 +37,10 @@ export interface Rules<
   State = unknown,
   Move = unknown,
 > extends Subject<Options, Inputs> {
-  /** Rises if a seed would give another puzzle. `generate` must still serve every older version. */
+  /**
+   * Rises if a seed would give another puzzle, or a stored move would be judged otherwise.
+   * `generate` must still serve every older version.
+   */
   readonly version: number;
   readonly move: GenericSchema<unknown, Move>;
   generate(options: Options, inputs: Inputs, random: Random, version: number): Puzzle;

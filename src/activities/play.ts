@@ -53,6 +53,8 @@ export class Play<State = unknown, Move = unknown> {
     }
     let play = Play.start(rules, posed).withHelp(attempt.help);
     for (const [index, move] of attempt.moves.entries()) {
+      // An answer that an earlier version misread may now end the puzzle sooner.
+      if (play.solved && attempt.version < rules.version) break;
       if (allowance && !allowance.spend()) throw new TooSlow();
       try {
         play = play.after(move, allowance);

@@ -1,6 +1,6 @@
 /** Counting questions. Nothing here searches, so the rules and the solver are one. */
 import * as v from "valibot";
-import { readable, valueOfAnswer } from "../../math/counting/answer.ts";
+import { possibleAnswers, readAnswer, readable } from "../../math/counting/answer.ts";
 import { chooseValues, type Posed, pose, type SmallCase } from "../../math/counting/question.ts";
 import { InputError } from "../../math/input-error.ts";
 import { range } from "../../math/lists.ts";
@@ -10,6 +10,8 @@ import { type Inputs, load, OPTIONS, type Options } from "./source.ts";
 
 export interface Puzzle extends Posed {
   readonly small?: SmallCase;
+  /** Version 1 never asked which reading was meant, so its attempts get the benefit of the doubt. */
+  readonly lenient?: boolean;
 }
 
 export interface Reply {
@@ -67,20 +69,27 @@ export function feedback(state: State, part: number): string {
   return `Not ${readable(value)}. ${foreseen ?? general}`;
 }
 
+function valueOfReply(typed: string, { lenient, parts }: State, part: number): string {
+  if (!lenient) return readAnswer(typed).value;
+  const values = possibleAnswers(typed).map(({ value }) => value);
+  return values.find((value) => value === parts[part].answer) ?? values[0];
+}
+
 export const counting: Activity<Options, Inputs, Puzzle, State, Move> = {
   name: "counting",
   title: "How many?",
   summary: "Answer a counting question with a number or a formula.",
-  version: 1,
+  version: 2,
   options: OPTIONS,
   move: moveSchema,
   examples: Object.fromEntries(LEVELS.map((level) => [level, { level }])),
 
   load,
   optionsForFile,
-  generate: (_options, { question, small }, random) => ({
+  generate: (_options, { question, small }, random, version) => ({
     ...pose(question, chooseValues(question.parameters, random)),
     ...(small && { small }),
+    ...(version === 1 && { lenient: true }),
   }),
   essence: ({ parts }) => parts.map(({ answer }) => answer),
   topic: ({ parts }) => parts.map(({ answer }) => answer).join(),
@@ -89,14 +98,14 @@ export const counting: Activity<Options, Inputs, Puzzle, State, Move> = {
 
   apply(state, { part, answer: typed }) {
     if (part >= state.parts.length) throw new RefusedMove("There is no such part.");
-    if (isRight(state, part)) throw new RefusedMove("That part is already right.");
     try {
-      return {
-        ...state,
-        replies: state.replies.with(part, { typed, value: valueOfAnswer(typed) }),
-      };
+      if (isRight(state, part)) throw new InputError("That part is already right.");
+      const value = valueOfReply(typed, state, part);
+      return { ...state, replies: state.replies.with(part, { typed, value }) };
     } catch (error) {
-      throw error instanceof InputError ? new RefusedMove(error.message) : error;
+      if (!(error instanceof InputError)) throw error;
+      if (state.lenient) return state;
+      throw new RefusedMove(error.message);
     }
   },
 

@@ -1,3 +1,4 @@
+import { useMemo, useState } from "preact/hooks";
 import {
   feedback,
   isRight,
@@ -5,13 +6,15 @@ import {
   type Move,
   type State,
 } from "../../activities/counting/index.ts";
-import { readable, valueOfAnswer } from "../../math/counting/answer.ts";
+import { type Answer, readAnswer, readable } from "../../math/counting/answer.ts";
 import type { SmallCase } from "../../math/counting/question.ts";
+import { Ambiguous } from "../../math/formula/read.ts";
+import { tex } from "../../math/formula/tex.ts";
 import { InputError } from "../../math/input-error.ts";
 import { count } from "../../math/words.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icons.tsx";
-import { Prose } from "../parts/maths.tsx";
+import { Prose, Tex } from "../parts/maths.tsx";
 import { useTextDraft } from "../shell/drafts.ts";
 import type { ViewProps } from "../widget.ts";
 
@@ -32,14 +35,23 @@ export function View(props: ViewProps<State, Move>) {
   );
 }
 
-/** What has been typed so far comes to this, which shows how it is being read. */
-function preview(typed: string): string {
+/** How the text is being read, or why it cannot be. */
+function reading(typed: string): Answer | InputError {
   try {
-    return /^[\d,\s]*$/.test(typed) ? "" : `= ${readable(valueOfAnswer(typed))}`;
+    return readAnswer(typed);
   } catch (error) {
-    if (error instanceof InputError) return "";
+    if (error instanceof InputError) return error;
     throw error;
   }
+}
+
+/** A plain number needs no echo. */
+function echo({ sides, value }: Answer, typed: string): string | undefined {
+  if (/^[\d\s]*$/.test(typed) || typed.trim() === readable(value)) return undefined;
+  const written = sides.map(tex);
+  const worked =
+    value.length > 40 || written.includes(value) ? [] : [readable(value).replaceAll(",", "{,}")];
+  return [...written, ...worked].join(" = ");
 }
 
 function Part({ state, part, locked, play }: ViewProps<State, Move> & { part: number }) {
@@ -50,9 +62,21 @@ function Part({ state, part, locked, play }: ViewProps<State, Move> & { part: nu
   // What was said of the last answer would mislead beside another.
   const judged = reply?.typed === typed;
 
+  const read = useMemo(() => reading(typed), [typed]);
+  const shown = read instanceof InputError ? undefined : echo(read, typed);
+  // Half-typed text is nearly always wrong, so a fault is told only of text that was offered.
+  const [offered, setOffered] = useState<string>();
+  const fault = read instanceof InputError && offered === typed ? read : undefined;
+
+  function answer(text: string): void {
+    setOffered(text);
+    if (locked || right || reading(text) instanceof InputError) return;
+    if (play({ type: "answer", part, answer: text })) setTyped(undefined);
+  }
+
   function submit(event: Event): void {
     event.preventDefault();
-    if (!locked && !right && play({ type: "answer", part, answer: typed })) setTyped(undefined);
+    answer(typed);
   }
 
   return (
@@ -80,9 +104,10 @@ function Part({ state, part, locked, play }: ViewProps<State, Move> & { part: nu
             disabled={locked}
           />
         )}
-        <small>{!judged && preview(typed)}</small>
+        <span class="echo">{shown && <Tex tex={shown} />}</span>
       </div>
       <div role="status">
+        {fault && <Fault fault={fault} choose={answer} />}
         {judged && (
           <p class={right ? "feedback right" : "feedback"}>
             <Icon name={right ? "tick" : "close"} />
@@ -93,6 +118,28 @@ function Part({ state, part, locked, play }: ViewProps<State, Move> & { part: nu
         )}
       </div>
     </form>
+  );
+}
+
+function Fault({ fault, choose }: { fault: InputError; choose(text: string): void }) {
+  if (!(fault instanceof Ambiguous)) return <p class="problem">{fault.message}</p>;
+  return (
+    <div class="stack doubt">
+      <p>{fault.message}</p>
+      <div class="row">
+        {fault.readings.map((text) => (
+          <button
+            key={text}
+            type="button"
+            class="button"
+            aria-label={text}
+            onClick={() => choose(text)}
+          >
+            <Tex tex={`\\displaystyle ${readAnswer(text).sides.map(tex).join(" = ")}`} />
+          </button>
+        ))}
+      </div>
+    </div>
   );
 }
 

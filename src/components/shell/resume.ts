@@ -45,8 +45,15 @@ export class SetPuzzle {
     readonly posed: Posed,
   ) {}
 
-  replay(saved: unknown): Promise<Play | string> {
-    return tryReplay(this.setting, saved, (attempt) => this.posedFor(attempt));
+  /** An unfinished attempt goes on under today's rules, if that costs it nothing. */
+  async replay(saved: unknown): Promise<Play | string> {
+    const replay = (given: unknown) =>
+      tryReplay(this.setting, given, (attempt) => this.posedFor(attempt));
+    const play = await replay(saved);
+    const { version } = this.posed;
+    if (typeof play === "string" || play.solved || play.posed.version >= version) return play;
+    const renewed = await replay({ ...play.attempt, version });
+    return typeof renewed === "string" || renewed.score < play.score ? play : renewed;
   }
 
   fits(attempt: Attempt): boolean {

@@ -2,8 +2,8 @@
 import { behaviour, cardNames } from "../../activities/yeti/describe.ts";
 import { comparisonIn } from "../../activities/yeti/pairs.ts";
 import { type Claim, type State, seriesOn } from "../../activities/yeti/state.ts";
+import { tex } from "../../math/formula/tex.ts";
 import { comparisonText, convergenceReason } from "../../math/series/argument.ts";
-import { tex } from "../../math/series/syntax/print.ts";
 import { Icon } from "../parts/icons.tsx";
 import { Lazy } from "../parts/lazy.tsx";
 import { Prose, Tex } from "../parts/maths.tsx";

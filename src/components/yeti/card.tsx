@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { behaviour } from "../../activities/yeti/describe.ts";
 import { cardNumber, type State, seriesOn } from "../../activities/yeti/state.ts";
+import { spoken } from "../../math/formula/tex.ts";
 import { range } from "../../math/lists.ts";
-import { seriesTex, spoken } from "../../math/series/syntax/print.ts";
+import { seriesTex } from "../../math/series/written.ts";
 import { Tex } from "../parts/maths.tsx";
 import { Mountains } from "./art.tsx";
 import { stepWithArrows } from "./focus.ts";

@@ -3,7 +3,7 @@ import katex from "katex";
 import type { ComponentChildren } from "preact";
 import { cardNumber, type State } from "../../activities/yeti/state.ts";
 import { range } from "../../math/lists.ts";
-import { seriesTex } from "../../math/series/syntax/print.ts";
+import { seriesTex } from "../../math/series/written.ts";
 import { seriesOf } from "../../math/yeti/deck/prover.ts";
 import { isSeries, type Setup } from "../../math/yeti/rules.ts";
 import type { FigureProps } from "../widget.ts";

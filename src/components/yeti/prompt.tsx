@@ -10,7 +10,7 @@ import {
   seriesOn,
   unsorted,
 } from "../../activities/yeti/state.ts";
-import { tex } from "../../math/series/syntax/print.ts";
+import { tex } from "../../math/formula/tex.ts";
 import { count } from "../../math/words.ts";
 import { COLOUR_NAMES, REINFORCEMENTS, takesYeti } from "../../math/yeti/rules.ts";
 import { fieldForYeti } from "../../math/yeti/tactics.ts";

@@ -3,10 +3,12 @@
  *
  *     sequence = item*
  *     item     = (letter | "(" sequence ")" | "[" sequence ("," | ":") sequence "]") power
- *     power    = a number, a prime, or both in either order
+ *     power    = a number, a prime, or both in either order; or an exponent, as in R⁻¹ or (RU)^{15}
  *
  * [A, B] is the commutator A B A′ B′, and [A: B] is the conjugate A B A′.
  */
+
+import { inPlainCharacters } from "../formula/characters.ts";
 import { InputError } from "../input-error.ts";
 import { range } from "../lists.ts";
 import { numeral, quote } from "../words.ts";
@@ -18,7 +20,7 @@ const MOST_SCRAMBLES = 100_000;
 const MOST_NESTING = 20;
 
 const PRIMES = /[’‘′´`ʼʹ]/g;
-const TOKEN = /\d+|[^\s\u200b]/gu;
+const TOKEN = /\d+|[^\s$]/gu;
 
 function checkLength(length: number): void {
   if (length > MOST_TURNS) {
@@ -53,7 +55,7 @@ class Parser {
   private item(nesting: number): Turn[] {
     if (this.take("(")) return this.repeated(this.group(")", nesting));
     if (this.take("[")) return this.repeated(this.bracket(nesting));
-    return [this.turn()];
+    return this.turn();
   }
 
   private group(closer: string, nesting: number): Turn[] {
@@ -72,13 +74,17 @@ class Parser {
     return joiner === ":" ? conjugate : [...conjugate, ...undoing(second)];
   }
 
-  private turn(): Turn {
+  private turn(): Turn[] {
     const token = this.tokens[this.at++];
     const letter = TURN_LETTERS.find((known) => known.toLowerCase() === token.toLowerCase());
     if (!letter) {
       throw new InputError(
         `${quote(token)} is not a turn. Use U, D, L, R, F, B, x, y or z, then ' or 2 if you wish.`,
       );
+    }
+    if (this.tokens[this.at] === "^") {
+      const quarters = ((this.power() % 4) + 4) % 4;
+      return quarters === 0 ? [] : [turnOf(letter, quarters)];
     }
     const power = this.power();
     const quarters = Math.abs(power);
@@ -87,11 +93,23 @@ class Parser {
         `${quote(token + quarters)} is not a turn. To repeat one, use brackets.`,
       );
     }
-    return turnOf(letter, power);
+    return [turnOf(letter, power)];
+  }
+
+  private exponent(): number {
+    const closer = this.take("{") ? "}" : this.take("(") ? ")" : undefined;
+    const isNegative = ["-", "−", "–"].some((sign) => this.take(sign));
+    const digits = this.tokens[this.at++] ?? "";
+    if (!/^\d{1,9}$/.test(digits) || (closer && !this.take(closer))) {
+      throw new InputError("A power is a whole number, as in R^2 or R^-1.");
+    }
+    return isNegative !== this.take("'") ? -Number(digits) : Number(digits);
   }
 
   private power(): number {
+    if (this.take("^")) return this.exponent();
     const primedFirst = this.take("'");
+    if (primedFirst && this.take("^")) return -this.exponent();
     const times = /^\d/.test(this.tokens[this.at] ?? "") ? Number(this.tokens[this.at++]) : 1;
     return primedFirst || this.take("'") ? -times : times;
   }
@@ -105,8 +123,8 @@ class Parser {
 }
 
 export function readTurns(text: string): Turn[] {
-  // Normalising turns ² into 2, but would split ´ in two, so the primes go first.
-  const plain = text.replace(PRIMES, "'").normalize("NFKC");
+  // Normalising would split ´ in two, so the primes go first.
+  const plain = inPlainCharacters(text.replace(PRIMES, "'"));
   return new Parser(plain.match(TOKEN) ?? []).sequence([], 0);
 }
 

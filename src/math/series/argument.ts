@@ -17,7 +17,7 @@ import type { Comparison } from "./compare.ts";
 import type { Convergence } from "./convergence.ts";
 import { middle } from "./numeric/interval.ts";
 import type { Series } from "./series.ts";
-import { TAIL } from "./syntax/expression.ts";
+import { TAIL } from "./written.ts";
 
 const LONGEST_FORMULA = 140;
 

@@ -5,7 +5,7 @@ import { takeOutCommon } from "./algebra/powers.ts";
 import { attempt, constantSign, nonNegative } from "./algebra/sign.ts";
 import { minus, signOf } from "./numeric/interval.ts";
 import type { Series } from "./series.ts";
-import { TAIL } from "./syntax/expression.ts";
+import { TAIL } from "./written.ts";
 
 export type Comparison =
   | { readonly status: "equal" }

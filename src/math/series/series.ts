@@ -1,3 +1,4 @@
+import type { Formula } from "../formula/formula.ts";
 import { InputError } from "../input-error.ts";
 import { numeral } from "../words.ts";
 import { bounds } from "./algebra/bounds.ts";
@@ -7,8 +8,7 @@ import { attempt, constantSign, nonNegative } from "./algebra/sign.ts";
 import { type Convergence, decideConvergence } from "./convergence.ts";
 import { evaluate } from "./numeric/evaluate.ts";
 import { type Interval, signOf } from "./numeric/interval.ts";
-import { type Expression, TAIL, termOf, type WrittenSeries } from "./syntax/expression.ts";
-import { parseSeries } from "./syntax/parse.ts";
+import { readSeries, TAIL, termOf, type WrittenSeries } from "./written.ts";
 
 /** Where the tail cannot be proved sound, so many terms are searched for the cause. */
 const SEARCHED_TERMS = 100;
@@ -16,7 +16,7 @@ const SEARCHED_TERMS = 100;
 /** A series, with what can be proved about it. */
 export class Series {
   readonly written: WrittenSeries;
-  readonly term: Expression;
+  readonly term: Formula;
   readonly from: number;
   /** The term as a formula for the tail, if every term is proved defined and non-negative. */
   readonly form?: Form;
@@ -26,7 +26,7 @@ export class Series {
 
   /** Throws an `InputError` if it cannot be read, or has a term that is undefined or negative. */
   constructor(readonly text: string) {
-    this.written = parseSeries(text);
+    this.written = readSeries(text);
     this.term = termOf(this.written);
     this.from = this.written.from;
     const headIsSound = this.checkTerms(this.from, TAIL);

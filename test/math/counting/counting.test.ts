@@ -1,41 +1,29 @@
 import { readdirSync, readFileSync } from "node:fs";
-import fc from "fast-check";
-import { expect, it } from "vitest";
-import { valueOfAnswer } from "../../../src/math/counting/answer.ts";
+import { describe, expect, it } from "vitest";
+import { counting } from "../../../src/activities/counting/index.ts";
+import { Play } from "../../../src/activities/play.ts";
+import { poseFrom } from "../../../src/activities/pose.ts";
 import { casesOf, chooseValues, pose, readQuestion } from "../../../src/math/counting/question.ts";
-import { InputError } from "../../../src/math/input-error.ts";
 import { Yaml } from "../../../src/math/yaml.ts";
+import { begin } from "../../support/playing.ts";
 
-it.each([
-  ["C(10,3) - 2^5", "88"],
-  ["1,024", "1024"],
-  ["C(200,100)/C(199,99)", "2"],
-  ["C(1,000, 2)", "499500"],
-  ["7!/(3!4!)", "35"],
-  ["4!(1 − 1/1! + 1/2! − 1/3! + 1/4!)", "9"],
-  ["10C3 × 2²", "480"],
-  ["7/2", "7/2"],
-  ["2^{25}", "33554432"],
-  [String.raw`2\binom{200}{199} \cdot \frac{2^{3}}{\binom{4}{1}}`, "800"],
-])("reads %s", (typed, value) => expect(valueOfAnswer(typed)).toBe(value));
+describe("an attempt from version 1, which read without asking,", () => {
+  const stored = async (answer, typed) => {
+    const { posed, attempt } = await begin(counting, { parts: [{ answer }] });
+    const moves = typed.map((text) => ({ type: "answer", part: 0, answer: text }));
+    const old = poseFrom(counting, { ...posed, version: 1 }, posed.inputs);
+    return Play.replay(counting, old, { ...attempt, version: 1, moves });
+  };
 
-it.each(["9^9^9", "1/0", "length(subsets(1..4))", "(10^9)!"])("refuses %s", (typed) => {
-  expect(() => valueOfAnswer(typed)).toThrow(InputError);
-});
+  it.each([
+    ["28", ["1/2(8)(7)"]],
+    ["35", ["7!/3!4!", "35"]],
+    ["36", ["2²3²", "1 2/3", "36"]],
+  ])("keeps its mark for %s", async (answer, typed) => {
+    expect((await stored(answer, typed)).score).toBe(1);
+  });
 
-it("gives a value or an InputError for any answer", () => {
-  fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(..."0129+-*/^!(),C x.") }), (typed) => {
-      let value = "0";
-      try {
-        value = valueOfAnswer(typed);
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-      }
-      expect(value).toMatch(/^-?\d+(\/\d+)?$/);
-    }),
-    { numRuns: 2000 },
-  );
+  it("gains none", async () => expect((await stored("5", ["7!/3!4!", "?"])).score).toBe(0));
 });
 
 it.each(readdirSync("data/counting"))("%s has formulas that agree with enumeration", (file) => {

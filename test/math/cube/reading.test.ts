@@ -73,11 +73,14 @@ describe("notation", () => {
     ["(R U)2 (R U)'", "R U R U U' R'"],
     ["[R U, F]", "R U F U' R' F'"],
     ["[F: [R, U]]", "F R U R' U' F'"],
+    ["RUR⁻¹ R^2 F^{-1} U^4 D^7", "R U R' R2 F' D'"],
+    ["(RU)^2 (RU)⁻¹", "R U R U U' R'"],
     ["  ", ""],
   ])("reads %s", (text, turns) => expect(readTurns(text).join(" ")).toBe(turns));
 
   it.each([
     ["R M", "“M” is not a turn"],
+    ["R^", "A power is a whole number"],
     ["Rw", "“w” is not a turn"],
     ["R22", "“R22” is not a turn"],
     ["(R U", "needs its “)”"],

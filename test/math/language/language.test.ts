@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { PARSER_FILE, parserSource } from "../../../scripts/grammar.js";
+import { GRAMMARS, parserFile, parserSource } from "../../../scripts/grammar.js";
 import { WORKED_EXAMPLES } from "../../../src/components/matcher/code/worked-examples.ts";
 import { InputError } from "../../../src/math/input-error.ts";
 import { LIBRARY } from "../../../src/math/language/library.ts";
@@ -13,8 +13,8 @@ import { anyElement } from "../../support/elements.ts";
 
 const run = (source) => show(compileEither(source, [])([]));
 
-it("has a parser that is current", () => {
-  expect(readFileSync(PARSER_FILE, "utf8")).toBe(parserSource());
+it.each(GRAMMARS)("%s has a parser that is current", (grammar) => {
+  expect(readFileSync(parserFile(grammar), "utf8")).toBe(parserSource(grammar));
 });
 
 it("has its whole library in the manual", () => {

@@ -7,7 +7,7 @@ import { convergenceReason } from "../../../src/math/series/argument.ts";
 import { compare, isProved } from "../../../src/math/series/compare.ts";
 import * as elementary from "../../../src/math/series/numeric/elementary.ts";
 import { Series } from "../../../src/math/series/series.ts";
-import { seriesTex } from "../../../src/math/series/syntax/print.ts";
+import { seriesTex } from "../../../src/math/series/written.ts";
 
 const compared = (a, b) => compare(new Series(a), new Series(b));
 

@@ -3,8 +3,8 @@
  * that nothing is divided by zero, and that every root and logarithm exists.
  */
 import Fraction from "fraction.js";
-import type { Expression } from "../syntax/expression.ts";
-import { type Arithmetic, interpret } from "../syntax/interpret.ts";
+import type { Formula } from "../../formula/formula.ts";
+import { type Arithmetic, interpret } from "../interpret.ts";
 import { arctan, cos, sin } from "./circular.ts";
 import {
   add,
@@ -107,6 +107,6 @@ const EXACT: Arithmetic<Form> = {
 };
 
 /** Throws `Undefined` or `Undecided` if it cannot show that the expression has a value. */
-export function normalise(expression: Expression, n: Form = N): Form {
+export function normalise(expression: Formula, n: Form = N): Form {
   return interpret(expression, EXACT, n);
 }

@@ -4,7 +4,7 @@
  * positive terms provably outweigh the negative ones.
  */
 import { type Interval, signOf } from "../numeric/interval.ts";
-import { TAIL } from "../syntax/expression.ts";
+import { TAIL } from "../written.ts";
 import { bounds } from "./bounds.ts";
 import { expand } from "./expand.ts";
 import {

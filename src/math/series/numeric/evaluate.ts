@@ -1,6 +1,6 @@
 /** Quick bounds on an expression at one n, in interval arithmetic. */
-import type { Expression } from "../syntax/expression.ts";
-import { type Arithmetic, interpret } from "../syntax/interpret.ts";
+import type { Formula } from "../../formula/formula.ts";
+import { type Arithmetic, interpret } from "../interpret.ts";
 import { arctan, cos, exp, ln, PI, power, sin } from "./elementary.ts";
 import {
   absolute,
@@ -80,7 +80,7 @@ const ROUNDED: Arithmetic<Interval> = {
 };
 
 /** If there are any bounds, the expression is certainly defined at n. */
-export function evaluate(expression: Expression, n: number): Interval | undefined {
+export function evaluate(expression: Formula, n: number): Interval | undefined {
   try {
     return interpret(expression, ROUNDED, around(n));
   } catch (error) {

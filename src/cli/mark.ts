@@ -71,16 +71,14 @@ export function addMark(program: Command): void {
       console.log(summary(results));
       if (!roster) return;
       const { gradeImport } = await import("../activities/coursework/grade-import.ts");
-      const { csv, advice, missing, unmatched } = gradeImport(results, roster);
+      const { csv, advice, lists } = gradeImport(results, roster);
       writeOutput(join(flags.out, "import.csv"), csv);
       console.log(advice);
-      printPeople("Matched no one, and left out", unmatched);
-      printPeople("Handed in nothing that is theirs", missing);
+      for (const { title, people } of lists) printPeople(title, people);
     });
 }
 
 function printPeople(title: string, people: readonly string[]): void {
-  if (people.length === 0) return;
   // Students choose their files' names, which must not reach a terminal as commands.
   const lines = people.map((person) => `  ${person.replace(/\p{Cc}/gu, " ")}`);
   console.log([`${title} (${people.length}):`, ...lines].join("\n"));

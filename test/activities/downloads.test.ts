@@ -3,6 +3,7 @@ import { strFromU8, strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { bijection } from "../../src/activities/bijection/index.ts";
 import { Examiner } from "../../src/activities/coursework/examiner.ts";
+import { writeHandIn } from "../../src/activities/coursework/hand-in.ts";
 import { planarity } from "../../src/activities/planarity/index.ts";
 import { escapeHtml } from "../../src/components/export/markup.ts";
 import { filled, range } from "../../src/math/lists.ts";
@@ -131,6 +132,19 @@ describe("people", () => {
     expect(await brief({ [path]: write(strFromU8(good("A"))) })).toEqual([["A", name, "3", ""]]);
   });
 
+  it("are told apart on Blackboard, though their usernames end alike", async () => {
+    const stem = (user) => `W 1_${user}_attempt_2027-01-15-09-30-00`;
+    const files = {
+      [`${stem("ann_b")}.txt`]: strToU8("Name: Ann Lee (ann_b)\n"),
+      [`${stem("ann_b")}_a.json`]: good("A"),
+      [`${stem("cy_b")}.txt`]: strToU8("Name: Cy Lee (cy_b)\n"),
+    };
+    expect(await brief(files)).toEqual([
+      ["A", "Ann Lee", "3", ""],
+      ["", "Cy Lee", "", expect.stringMatching(/^Missing/)],
+    ]);
+  });
+
   it("get no second row for Blackboard’s receipt", async () => {
     const stem = "W_alee7_attempt_2027-01-15-09-30-00";
     const files = { [`${stem}.txt`]: strToU8("Name: Ann"), [`${stem}_a.json`]: good("A") };
@@ -148,6 +162,13 @@ describe("an ID", () => {
       await paperOf(planarity, options),
     );
     expect([row.Total, row.Notes]).toEqual(["0", expect.stringMatching(/^Altered.*“A”/)]);
+  });
+
+  it("that work was moved from is noted", async () => {
+    const { text } = writeHandIn("B", [entry("fixed", right)], ["A"]);
+    expect(await brief({ "b.json": strToU8(text) })).toEqual([
+      ["B", "", "3", expect.stringMatching(/^Renamed \(A\)/)],
+    ]);
   });
 
   it("is blind to an unseen character, and keeps the mark earned with one", async () => {

@@ -13,7 +13,11 @@ const good = (student) => file(student, entry("fixed", right));
 
 async function imported(files, roster) {
   const made = gradeImport(await results(files), readRoster(roster));
-  return { ...made, rows: csvParseRows(made.csv.slice(1)) };
+  const listed = (title) => made.lists.find((list) => list.title.startsWith(title))?.people;
+  const [missing, unmatched, doubtful] = ["Handed in nothing", "Matched", "Handed in under"].map(
+    listed,
+  );
+  return { ...made, missing, unmatched, doubtful, rows: csvParseRows(made.csv.slice(1)) };
 }
 
 it("writes Moodle’s own spellings, whichever ID was typed, and nobody else", async () => {
@@ -26,7 +30,7 @@ it("writes Moodle’s own spellings, whichever ID was typed, and nobody else", a
     ["First", "Student", "ab001", "user1", "first@example.edu", "3"],
     ["Second", "Student", "", "user2", "Second@example.edu", "3"],
   ]);
-  expect(advice).toContain("Identify users by “Username”");
+  expect(advice).toContain("identify users by “Username”");
   expect(missing).toEqual(["Third Student (00123)"]);
   expect(unmatched).toEqual(["ZZ9: nobody on the list has this ID", "d: no hand-in could be read"]);
 });
@@ -56,7 +60,17 @@ it("gives nobody the mark of a file that someone else handed in", async () => {
     MOODLE,
   );
   expect(rows.slice(1).map((row) => [row[0], row.at(-1)])).toEqual([["First", "0"]]);
-  expect(unmatched).toEqual([expect.stringMatching(/^AB001, Second Student: the ID is First/)]);
+  expect(unmatched).toEqual([
+    expect.stringMatching(/^AB001, Second Student: Second Student handed it in/),
+  ]);
+});
+
+it("points out a mark that was handed in under a name that is not on the list", async () => {
+  const { doubtful } = await imported(
+    { "Other Name_1_assignsubmission_file_/a": good("ab001") },
+    MOODLE,
+  );
+  expect(doubtful).toEqual(["AB001, Other Name: the mark goes to First Student"]);
 });
 
 it("leaves out an ID that two people handed in blind, or that two on the list have", async () => {

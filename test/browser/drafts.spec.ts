@@ -78,6 +78,10 @@ test("an adventure’s text with a mistake in it", async ({ page, embed }) => {
   await page.reload();
   await button(widget, "Text").click();
   await expect(field).toHaveValue(typed);
+  await button(widget, "Edit").click();
+  await button(widget, /Add location/).click();
+  await button(widget, "Text").click();
+  await expect(widget.getByText("The game has changed since this text was begun.")).toBeVisible();
   await button(widget, "Discard this text").click();
   await expect(field).not.toHaveValue(/oops/);
 });

@@ -52,6 +52,7 @@ test("a hand-in from before an exercise changed, which costs no mark earned sinc
   await page
     .getByLabel(/To restore/)
     .setInputFiles({ name: "old.json", mimeType: "application/json", buffer });
+  await button(page, "Yes, it is mine").click();
   await expect(page.getByText("Restored 0 of 1 attempt.")).toBeVisible();
   await expect(page.getByText(/^1 of \d+ exercises solved/)).toBeVisible();
 });

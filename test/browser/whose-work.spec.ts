@@ -50,8 +50,20 @@ test("a typing slip is corrected, and the work moves", async ({ page, context, s
   await choose(widget, "Save a hand-in");
   expect(contents(await downloadFrom(page, button(widget, "Save the file")))).toMatchObject({
     student: "A7",
+    formerly: ["A1"],
     entries: [{ best: { solved: true } }],
   });
+});
+
+test("two people’s work is not merged by one press", async ({ page, context, site }) => {
+  const { widget, progress } = await solveAsA({ page, context, site });
+  await changeId(progress, "b2", /another person/);
+  await expect(widget.getByText("Playing as B2")).toBeVisible();
+  await play(widget, DELETE);
+  await expect(progress.getByText("begun")).toBeVisible();
+  await changeId(progress, "a1", /typing slip/);
+  await expect(progress.getByRole("alert")).toContainText("A1 already has work here");
+  expect(await movesIn(widget)).toEqual([DELETE]);
 });
 
 test("work that release 1.0 stored beside an ID is that student’s", async ({ page, site }) => {

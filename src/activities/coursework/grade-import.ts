@@ -6,7 +6,7 @@ import { normaliseStudent } from "../student.ts";
 import { asText, BYTE_ORDER_MARK, fullMarks, pointsOf, rounded } from "./gradebook.ts";
 import { type Results, type Row, rowLabel } from "./marking.ts";
 import type { Member, Roster } from "./roster.ts";
-import { isSamePerson, type Submitter } from "./submitters.ts";
+import { isBlind, isSamePerson, type Submitter } from "./submitters.ts";
 
 const COLUMN = "Playproof";
 
@@ -14,10 +14,8 @@ export interface GradeImport {
   readonly csv: string;
   /** How many it holds, and how to import it. */
   readonly advice: string;
-  /** People on the list who have no mark in it. */
-  readonly missing: readonly string[];
-  /** Hand-ins that are not in it, each with the reason. */
-  readonly unmatched: readonly string[];
+  /** What the lecturer should look at. None is empty. */
+  readonly lists: readonly { readonly title: string; readonly people: readonly string[] }[];
 }
 
 const lettersOf = (name: string) =>
@@ -32,7 +30,8 @@ const lettersOf = (name: string) =>
 
 /** Platforms put the parts of a name in either order, and drop its accents. */
 function isMember({ platform, account, name }: Submitter, member: Member): boolean {
-  if (platform === "Blackboard") return member.ids.includes(normaliseStudent(account));
+  if (platform === "Blackboard")
+    return member.ids.some((id) => normaliseStudent(account).endsWith(`_${id}`));
   if (platform === "Canvas" && member.account) return member.account === account;
   return lettersOf(name) === lettersOf(member.name);
 }
@@ -46,7 +45,7 @@ function memberFor({ student, submitter }: Row, { members }: Roster): Member | s
   if (agreed.length === 1) return agreed[0];
   if (typed.length === 0) return "nobody on the list has this ID";
   if (agreed.length > 1) return "several people on the list have this ID";
-  return `the ID is ${typed[0].name}’s, who did not hand it in`;
+  return `${known[0].name} handed it in under ${typed[0].name}’s ID`;
 }
 
 /** Of the rows with one member's ID, those that are theirs. None is, if that cannot be told. */
@@ -61,6 +60,7 @@ function ownRows(member: Member, rows: readonly Row[]): readonly Row[] {
 
 export function gradeImport(results: Results, roster: Roster): GradeImport {
   const unmatched: string[] = [];
+  const doubtful: string[] = [];
   const totals = new Map<Member, number>();
   for (const [member, rows] of groupBy(results.rows, (row) => memberFor(row, roster))) {
     const isMatched = typeof member !== "string";
@@ -70,11 +70,22 @@ export function gradeImport(results: Results, roster: Roster): GradeImport {
       ...rows.filter((row) => !own.includes(row)).map((row) => `${rowLabel(row)}: ${why}`),
     );
     if (!isMatched || own.length === 0) continue;
+    const strangers = own.filter(
+      ({ submitter }) => submitter && !isBlind(submitter) && !isMember(submitter, member),
+    );
+    doubtful.push(...strangers.map((row) => `${rowLabel(row)}: the mark goes to ${member.name}`));
     const points = own.map((row) => pointsOf(results, row));
     totals.set(member, sum(points[0].map((_, i) => Math.max(...points.map((each) => each[i])))));
   }
 
   const marked = roster.members.filter((member) => totals.has(member));
+  const absent = roster.members.filter(
+    (member) =>
+      !totals.has(member) &&
+      !results.rows.some(
+        ({ submitter, files }) => submitter && files.length > 0 && isMember(submitter, member),
+      ),
+  );
   const lines = marked.map((member) => [
     ...member.cells.map(asText),
     String(rounded(totals.get(member) ?? 0)),
@@ -83,9 +94,12 @@ export function gradeImport(results: Results, roster: Roster): GradeImport {
   const top = roster.isCanvas ? [[...possible, String(fullMarks(results))]] : [];
   return {
     csv: `${BYTE_ORDER_MARK}${csvFormatRows([[...roster.columns, COLUMN], ...top, ...lines])}\n`,
-    advice: `It holds ${count(marked.length, "mark")}, out of ${fullMarks(results)}. ${howToImport(roster, marked)}`,
-    missing: roster.members.filter((member) => !totals.has(member)).map(memberLabel(roster)),
-    unmatched,
+    advice: `It has marks for ${count(marked.length, "student")}, each out of ${fullMarks(results)}. ${howToImport(roster, marked)}`,
+    lists: [
+      { title: "Matched no one, and left out", people: unmatched },
+      { title: "Handed in under a name that is not the list’s, so check", people: doubtful },
+      { title: "Handed in nothing", people: absent.map(memberLabel(roster)) },
+    ].filter(({ people }) => people.length > 0),
   };
 }
 
@@ -110,5 +124,5 @@ function howToImport(
   if (key === undefined) {
     return "No one column identifies everybody in it. Export the class list again with email addresses.";
   }
-  return `Identify users by ${quote(columns[key])}, and map ${quote(COLUMN)} to a new grade item.`;
+  return `In Moodle, identify users by ${quote(columns[key])}, and map ${quote(COLUMN)} to a new grade item.`;
 }

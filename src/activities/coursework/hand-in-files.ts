@@ -26,3 +26,11 @@ export function handInTexts({ path, bytes }: Submission): string[] {
 export function isReceipt(path: string): boolean {
   return /_attempt_\d{4}(-\d\d){5}\.txt$/.test(path);
 }
+
+export function nameOnReceipt({ path, bytes }: Submission): string | undefined {
+  try {
+    return isReceipt(path) ? /^Name: (.+) \(/.exec(decode(bytes()))?.[1] : undefined;
+  } catch {
+    return undefined;
+  }
+}

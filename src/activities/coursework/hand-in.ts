@@ -19,6 +19,8 @@ const handInSchema = v.object({
   kind: v.literal("playproof-hand-in"),
   format: v.literal(1),
   student: v.pipe(v.string(), v.maxLength(300), v.transform(normaliseStudent), v.nonEmpty()),
+  /** Other IDs under which some of the work was done, and which the student said were slips. */
+  formerly: v.optional(v.array(v.pipe(v.string(), v.maxLength(300)))),
   entries: v.pipe(v.array(entrySchema), v.maxLength(MOST_ENTRIES)),
 });
 
@@ -28,10 +30,15 @@ export type HandInEntry = HandIn["entries"][number];
 export function writeHandIn(
   student: string,
   entries: readonly HandInEntry[],
+  formerly: readonly string[] = [],
 ): { name: string; text: string } {
   const handIn: HandIn = { kind: "playproof-hand-in", format: 1, student, entries: [...entries] };
+  if (formerly.length > 0) handIn.formerly = [...formerly];
+  // A file of one exercise says which, so that it is not taken for the whole of the work.
+  const isSingle = new Set(entries.map(({ exercise }) => exercise)).size === 1;
+  const title = isSingle ? `${student}-${entries[0].exercise}` : student;
   return {
-    name: `hand-in-${student.replace(/[^\p{L}\p{N}-]/gu, "_")}.json`,
+    name: `hand-in-${title.replace(/[^\p{L}\p{N}-]/gu, "_")}.json`,
     text: `${JSON.stringify(handIn)}\n`,
   };
 }

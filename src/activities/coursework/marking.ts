@@ -4,7 +4,7 @@ import { groupBy } from "../../math/lists.ts";
 import { count, list } from "../../math/words.ts";
 import type { Examiner } from "./examiner.ts";
 import { type HandIn, readHandIn } from "./hand-in.ts";
-import { handInTexts, isReceipt } from "./hand-in-files.ts";
+import { handInTexts, isReceipt, nameOnReceipt } from "./hand-in-files.ts";
 import { type Paper, Script } from "./script.ts";
 import { isClutter, type Submission } from "./submissions.ts";
 import { isSamePerson, type Submitter, submitterOf } from "./submitters.ts";
@@ -52,6 +52,20 @@ function read(submission: Submission): Reading {
   return reading;
 }
 
+/** Blackboard's paths give only part of a username, and its receipts give the name. */
+function withSubmitters(submissions: readonly Submission[]) {
+  const all = submissions.map((submission) => ({ submission, from: submitterOf(submission) }));
+  const names = new Map(
+    all
+      .map(({ submission, from }) => [from?.account, nameOnReceipt(submission)] as const)
+      .filter(([, name]) => name),
+  );
+  return all.map(({ submission, from }) => ({
+    submission,
+    from: from && { ...from, name: names.get(from.account) ?? from.name },
+  }));
+}
+
 /** `afterEach` is awaited, so that a page can draw its progress. */
 export async function markAll(
   paper: Paper,
@@ -59,7 +73,7 @@ export async function markAll(
   afterEach: (done: number) => unknown,
 ): Promise<Results> {
   const register = new Register(paper);
-  const all = submissions.map((submission) => ({ submission, from: submitterOf(submission) }));
+  const all = withSubmitters(submissions);
   // A file from nobody joins the one person who used its ID, so those come last.
   all.sort((a, b) => Number(!a.from) - Number(!b.from));
   const unread: { path: string; from?: Submitter; faults: string[] }[] = [];

@@ -39,6 +39,8 @@ function isInCourse(syllabus: Syllabus | undefined, name: Name): boolean {
   return isIllustration(syllabus, name) || exercises.some((set) => set.name === name.exercise);
 }
 
+const MOST_FORMER_IDS = 20;
+
 interface Remark {
   readonly kind: string;
   readonly about?: string;
@@ -79,7 +81,10 @@ export class Script {
     this.remarks.push({ kind, about, text });
   }
 
-  add(path: string, { entries }: HandIn): void {
+  add(path: string, { entries, formerly = [] }: HandIn): void {
+    for (const id of formerly.slice(0, MOST_FORMER_IDS)) {
+      this.remark("Renamed", "Work was moved from another ID, as a typing slip.", id);
+    }
     const { examiners } = this.paper;
     const known = this.remarks.length;
     const own: (Outcome | undefined)[] = [];

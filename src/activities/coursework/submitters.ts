@@ -3,7 +3,7 @@
 export interface Submitter {
   /** As the platform shows them. Under blind marking it is their number. */
   readonly name: string;
-  /** What tells them apart in their download: a number, or on Blackboard their username. */
+  /** What tells them apart in their download: a number, or on Blackboard the assignment's title and their username. */
   readonly account: string;
   readonly platform: "Moodle" | "Canvas" | "Blackboard";
   readonly download: string;
@@ -12,17 +12,17 @@ export interface Submitter {
 const MOODLE = /^(?<name>.*?)_(?<account>\d+)_assignsubmission_/;
 const CANVAS_BLIND = /^anon_(?:LATE_)?(?<account>[a-z0-9]+)_/i;
 const CANVAS = /^(?<name>[^\s_]+?)_(?:LATE_)?(?<account>\d+)_(?:\d+_.|(?:text|link)\.html$)/i;
-const BLACKBOARD = /_(?<account>[^_]+)_attempt_\d{4}(?:-\d\d){5}[_.]/;
+const BLACKBOARD = /^(?<account>.*_.*?)_attempt_\d{4}(?:-\d\d){5}[_.]/;
 
 function submitterIn(part: string): Omit<Submitter, "download"> | undefined {
   const moodle = MOODLE.exec(part)?.groups;
   if (moodle) {
     const { name, account } = moodle;
-    const isBlind = name === "Participant" || name === "";
-    return { platform: "Moodle", account, name: isBlind ? `Participant ${account}` : name };
+    const isHidden = name === "Participant" || name === "";
+    return { platform: "Moodle", account, name: isHidden ? `Participant ${account}` : name };
   }
   const user = BLACKBOARD.exec(part)?.groups?.account;
-  if (user) return { platform: "Blackboard", account: user, name: user };
+  if (user) return { platform: "Blackboard", account: user, name: user.replace(/.*_/, "") };
   const blind = CANVAS_BLIND.exec(part)?.groups?.account;
   if (blind) return { platform: "Canvas", account: blind, name: `Anonymous ${blind}` };
   const canvas = CANVAS.exec(part)?.groups;
@@ -48,8 +48,12 @@ export function submitterOf({
   return undefined;
 }
 
-/** Moodle numbers a person afresh for each assignment, so between downloads only the name can tell. */
+/** Only Canvas's accounts are the same for every assignment, so between downloads only the name can tell. */
 export function isSamePerson(a: Submitter, b: Submitter): boolean {
-  const isRenumbered = a.platform === "Moodle" && a.download !== b.download;
+  const isRenumbered = a.platform !== "Canvas" && a.download !== b.download;
   return isRenumbered ? a.name === b.name : a.platform === b.platform && a.account === b.account;
+}
+
+export function isBlind({ name, account }: Submitter): boolean {
+  return name.endsWith(` ${account}`);
 }

@@ -1,18 +1,19 @@
 /** One widget's own hand-in. A browser keeps an iframe's storage from the course's progress page. */
 import { useState } from "preact/hooks";
 import type { Attempt } from "../../activities/attempt.ts";
+import { isSharedLink } from "../../activities/coursework/set-work.ts";
 import { attemptsIn, combine } from "../../activities/coursework/work.ts";
 import { InputError } from "../../math/input-error.ts";
 import { Button } from "../parts/button.tsx";
 import { FileButton } from "../parts/file-button.tsx";
-import { useJob } from "../parts/job.ts";
-import { JobStatus } from "../parts/job-status.tsx";
 import { Identity, NOBODY } from "./identity.ts";
+import { useRestoring } from "./restoring.tsx";
 import { Saves } from "./saves.ts";
+import { useServices } from "./services.ts";
 import type { Session } from "./session.ts";
-import { announceStoreChange } from "./storage.ts";
+import { isUnkept } from "./storage.ts";
 import { StudentForm } from "./student-form.tsx";
-import { entriesOf, isEntryOn, openHandIn, saveHandIn, workIn } from "./transfer.ts";
+import { entriesOf, isEntryOn, saveHandIn, workIn } from "./transfer.ts";
 
 interface Props {
   readonly session: Session;
@@ -23,29 +24,35 @@ interface Props {
 export function HandIn({ session, identity }: Props) {
   const { student, saves, setPuzzle } = session;
   const { store, place } = saves;
-  const job = useJob();
+  const { host } = useServices();
   const [changing, setChanging] = useState(false);
   const [outcome, setOutcome] = useState("");
+  const owners = identity ?? new Identity(store, place.course);
   const fits = (attempt: Attempt) => setPuzzle.fits(attempt);
 
+  /** With the work on the rest of the page, so that one file is enough. */
   function save(): void {
     const { page, exercise } = place;
-    const entries = entriesOf(saves, fits);
-    const untouched = [{ page, exercise, attempt: session.record.attempt }];
-    setOutcome(`Saved as ${saveHandIn(student, entries.length > 0 ? entries : untouched)}.`);
+    const own = entriesOf(saves, fits);
+    const others = owners
+      .savesOf(student)
+      .filter((other) => other.place.page === page && other.place.exercise !== exercise)
+      .filter((other) => !isSharedLink(other.place))
+      .flatMap((other) => entriesOf(other, () => true));
+    const untouched = { page, exercise, attempt: session.record.attempt };
+    const entries = [...(own.length > 0 ? own : [untouched]), ...others];
+    setOutcome(`Saved as ${saveHandIn(owners, student, entries)}.`);
   }
 
-  async function restore(file: File): Promise<void> {
+  const restoring = useRestoring(owners, student, (handIn) => {
     setOutcome("");
-    const handIn = await openHandIn(file, identity ?? new Identity(store, place.course), student);
     const given = workIn(handIn.entries.filter((entry) => isEntryOn(entry, fits)));
-    new Saves(store, place, handIn.student).update((work) => combine(work, given));
-    announceStoreChange();
     if (attemptsIn(given).length === 0) {
       throw new InputError("That hand-in holds no attempt at this puzzle.");
     }
+    new Saves(store, place, handIn.student).update((work) => combine(work, given));
     setOutcome("Your work on this puzzle has been restored.");
-  }
+  });
 
   const isAsking = identity && (student === NOBODY || changing);
   return (
@@ -54,8 +61,9 @@ export function HandIn({ session, identity }: Props) {
         <StudentForm identity={identity} done={() => setChanging(false)} />
       ) : (
         <p>
-          The file holds your ID, {student}, and your moves on the set puzzle. Send it where your
-          lecturer asks.
+          The file holds your ID, {student}, and your moves on{" "}
+          {place.page.startsWith("embed/") ? "this one puzzle" : "the set puzzles of this page"}.
+          Send it where your lecturer asks.
         </p>
       )}
       <div class="row">
@@ -63,13 +71,11 @@ export function HandIn({ session, identity }: Props) {
         {!isAsking && identity && (
           <Button label="Change the ID" onClick={() => setChanging(true)} />
         )}
-        <FileButton
-          look="quiet"
-          label="Restore from a hand-in"
-          open={(file) => job.start(() => restore(file))}
-        />
+        {!isUnkept(host) && (
+          <FileButton look="quiet" label="Restore from a hand-in" open={restoring.open} />
+        )}
       </div>
-      <JobStatus job={job} />
+      {restoring.status}
       <p role="status">{outcome}</p>
     </div>
   );

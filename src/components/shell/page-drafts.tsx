@@ -13,7 +13,7 @@ export function PageDrafts({ name, children }: { name: string; children: Compone
   );
   useEffect(() => {
     const leaving = new AbortController();
-    guardUnload(() => drafts.store.isFull, leaving.signal);
+    guardUnload(() => drafts.store.isFull || storeFor(host).isFull, leaving.signal);
     return () => leaving.abort();
   }, []);
   return <DraftsContext.Provider value={drafts}>{children}</DraftsContext.Provider>;

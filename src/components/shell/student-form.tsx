@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { isEmpty } from "../../activities/coursework/work.ts";
 import { normaliseStudent } from "../../activities/student.ts";
 import { count } from "../../math/words.ts";
 import { Button } from "../parts/button.tsx";
@@ -21,7 +20,7 @@ export function StudentForm({ identity, done }: Props) {
   const [confirming, setConfirming] = useState(false);
   const [claiming, setClaiming] = useState(current === NOBODY);
   const student = normaliseStudent(typed);
-  const unclaimed = identity.savesOf(NOBODY).filter(({ work }) => !isEmpty(work)).length;
+  const unclaimed = identity.workCount(NOBODY);
   const isChange = current !== NOBODY && student !== current;
 
   function become(...claimed: string[]): void {
@@ -41,9 +40,6 @@ export function StudentForm({ identity, done }: Props) {
     setConfirming(false);
   }
 
-  const question = isChange
-    ? `Is ${student} right, and is the work done under ${current} yours?`
-    : `Is ${student} right? Work done under another ID earns no mark.`;
   return (
     <form class="stack" onSubmit={submit}>
       <div class="row">
@@ -60,34 +56,69 @@ export function StudentForm({ identity, done }: Props) {
         </label>
         <Button
           submit
-          look="primary"
-          label={confirming && !isChange ? `Yes, I am ${student}` : "Continue"}
-          disabled={confirming && isChange}
+          look={confirming ? "plain" : "primary"}
+          label="Continue"
+          disabled={confirming}
         />
         {current !== NOBODY && done && <Button label={`Keep ${current}`} onClick={done} />}
       </div>
-      <p role="status">{confirming && question}</p>
+      <p role="status">
+        {confirming && `Is ${student} right? Work done under another ID earns no mark.`}
+      </p>
       {confirming && unclaimed > 0 && (
         <label class="field">
           <input type="checkbox" checked={claiming} onChange={() => setClaiming(!claiming)} />
           The work done here with no ID, on {count(unclaimed, "exercise")}, is mine
         </label>
       )}
-      {confirming && isChange && (
-        <div class="menu choices">
-          <MenuItem
-            label={`Yes, I am ${student}, another person`}
-            note={`The work stays with ${current}, and is here when they come back.`}
-            onClick={() => become()}
-          />
-          <MenuItem
-            label={`${current} was my typing slip`}
-            note={`The work moves to ${student}. A personal puzzle depends on the ID, so it must be solved again.`}
-            onClick={() => become(current)}
-          />
+      {confirming && !isChange && (
+        <div class="row">
+          <Button submit look="primary" label={`Yes, I am ${student}`} />
         </div>
       )}
+      {confirming && isChange && <Change identity={identity} student={student} become={become} />}
     </form>
+  );
+}
+
+interface ChangeProps {
+  readonly identity: Identity;
+  readonly student: string;
+  become(...claimed: string[]): void;
+}
+
+/** Two lots of work cannot be parted once they are merged, so that is asked twice. */
+function Change({ identity, student, become }: ChangeProps) {
+  const current = identity.student;
+  const [merging, setMerging] = useState(false);
+  const bothHaveWork = identity.workCount(student) > 0 && identity.workCount(current) > 0;
+  if (merging) {
+    return (
+      <div class="stack" role="alert">
+        <p>
+          {student} already has work here. If {current} is someone else, they would lose theirs to
+          you, for good.
+        </p>
+        <div class="row">
+          <Button look="primary" label="Go back" onClick={() => setMerging(false)} />
+          <Button label="Both are mine: merge them" onClick={() => become(current)} />
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div class="menu choices">
+      <MenuItem
+        label={`Yes, I am ${student}, and ${current} is another person`}
+        note={`Their work stays with ${current}, and is here when they come back.`}
+        onClick={() => become()}
+      />
+      <MenuItem
+        label={`${current} was my typing slip`}
+        note={`The work moves to ${student}, and your hand-in says so. A personal puzzle depends on the ID, so it must be solved again.`}
+        onClick={() => (bothHaveWork ? setMerging(true) : become(current))}
+      />
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 /** Between this browser's saved work and a hand-in file. */
 import * as v from "valibot";
 import { type Attempt, bestSchema } from "../../activities/attempt.ts";
-import { type HandInEntry, readHandIn, writeHandIn } from "../../activities/coursework/hand-in.ts";
+import { type HandInEntry, writeHandIn } from "../../activities/coursework/hand-in.ts";
 import {
   attemptsIn,
   bestsIn,
@@ -11,10 +11,8 @@ import {
   partition,
   type Work,
 } from "../../activities/coursework/work.ts";
-import { InputError } from "../../math/input-error.ts";
 import { download } from "../parts/download.ts";
-import { readChosenFile } from "./files.ts";
-import { type Identity, NOBODY } from "./identity.ts";
+import type { Identity } from "./identity.ts";
 import type { Saves } from "./saves.ts";
 
 /**
@@ -52,20 +50,12 @@ export function isEntryOn(entry: HandInEntry, fits: (attempt: Attempt) => boolea
 }
 
 /** Gives the file's name. */
-export function saveHandIn(student: string, entries: readonly HandInEntry[]): string {
-  const { name, text } = writeHandIn(student, entries);
+export function saveHandIn(
+  identity: Identity,
+  student: string,
+  entries: readonly HandInEntry[],
+): string {
+  const { name, text } = writeHandIn(student, entries, identity.formerIds(student));
   download(name, text, "application/json");
   return name;
-}
-
-/** Only its own student may open a hand-in. A browser that has no ID yet takes the hand-in's. */
-export async function openHandIn(file: File, identity: Identity, student = identity.student) {
-  const handIn = readHandIn(await readChosenFile(file));
-  if (student === NOBODY) identity.become(handIn.student, [NOBODY]);
-  else if (student !== handIn.student) {
-    throw new InputError(
-      `That hand-in is ${handIn.student}’s, and your ID is ${student}. Change your ID first if it is yours.`,
-    );
-  }
-  return handIn;
 }

@@ -18,7 +18,12 @@ import styles from "./edit.css";
 
 const PAUSE_MILLISECONDS = 500;
 
-const DRAFT = v.object({ text: v.string(), became: v.optional(v.string()) });
+/** Text is typed `over` one game, and then may become another. */
+const DRAFT = v.object({
+  text: v.string(),
+  over: v.optional(v.string()),
+  became: v.optional(v.string()),
+});
 
 export function Panel({ state, locked, play, asGraph }: PanelProps) {
   useStyles(styles);
@@ -27,12 +32,15 @@ export function Panel({ state, locked, play, asGraph }: PanelProps) {
   const [draft, setDraft] = useDraft("text", DRAFT);
   // Text that has become a game gives way to a change from elsewhere, such as an undo. Other text stays.
   const text = draft && (draft.became ?? written) === written ? draft.text : written;
-  const setText = (typed: string) => setDraft({ text: typed });
+  const isUnplayed = draft !== undefined && draft.became === undefined;
+  const isStale = isUnplayed && draft.over !== written;
+  const setText = (typed: string) =>
+    setDraft({ text: typed, over: isUnplayed ? draft.over : written });
   const [problem, setProblem] = useState<{ of: string; why?: string }>();
   const opening = useJob();
 
   function submit(): void {
-    if (!draft || draft.became !== undefined) return;
+    if (!isUnplayed || isStale) return;
     try {
       const { game: typed, notices } = readGame(text);
       setProblem({ of: text, why: notices[0] });
@@ -47,10 +55,11 @@ export function Panel({ state, locked, play, asGraph }: PanelProps) {
   useEffect(() => {
     const timer = setTimeout(submit, PAUSE_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [text]);
+  }, [text, isStale]);
 
-  const isUnplayed = draft !== undefined && draft.became === undefined;
-  const complaint = opening.error ?? (isUnplayed || problem?.of === text ? problem?.why : "");
+  const stale = isStale ? "The game has changed since this text was begun." : undefined;
+  const complaint =
+    opening.error ?? stale ?? (isUnplayed || problem?.of === text ? problem?.why : "");
   return (
     <>
       <Board game={game} asGraph={asGraph} isPreview />
@@ -60,6 +69,13 @@ export function Panel({ state, locked, play, asGraph }: PanelProps) {
         <p class="grow problem" role="status">
           {complaint}
         </p>
+        {isStale && (
+          <Button
+            look="quiet"
+            label="Use this text"
+            onClick={() => setDraft({ text, over: written })}
+          />
+        )}
         {isUnplayed && complaint && (
           <Button look="quiet" label="Discard this text" onClick={() => setDraft(undefined)} />
         )}

@@ -42,8 +42,9 @@ export function ClassList({ results }: { results?: Results }) {
             />
             <p class="grow">{made.advice}</p>
           </div>
-          <People title="Matched no one, and left out" people={made.unmatched} />
-          <People title="Handed in nothing that is theirs" people={made.missing} />
+          {made.lists.map((list) => (
+            <People key={list.title} {...list} />
+          ))}
         </>
       )}
     </div>
@@ -51,7 +52,6 @@ export function ClassList({ results }: { results?: Results }) {
 }
 
 function People({ title, people }: { title: string; people: readonly string[] }) {
-  if (people.length === 0) return null;
   return (
     <details open={people.length <= 10}>
       <summary>

@@ -17,6 +17,7 @@ import { ClassList } from "./class-list.tsx";
 import { Marks } from "./marks.tsx";
 
 const WHOLE_COURSE = "*";
+const MOST_LISTED = 8;
 const OWN_PAGE = "?";
 const MILLISECONDS_BETWEEN_FRAMES = 50;
 
@@ -151,6 +152,18 @@ function View({ kit, syllabus }: ToolProps) {
               {count(files.length, "file")} given. Any more that you drop are marked with{" "}
               {files.length > 1 ? "them" : "it"}.
             </p>
+            {files.length <= MOST_LISTED &&
+              files.map((file, i) => (
+                <Button
+                  key={i}
+                  look="quiet"
+                  icon="close"
+                  label={file.name}
+                  onClick={() => setFiles(files.toSpliced(i, 1))}
+                >
+                  <span class="unseen">(remove this file)</span>
+                </Button>
+              ))}
             <Button label="Clear the files" onClick={() => setFiles([])} />
           </div>
         )}

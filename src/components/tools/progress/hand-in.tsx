@@ -2,12 +2,10 @@
 import { useState } from "preact/hooks";
 import { count } from "../../../math/words.ts";
 import { Button } from "../../parts/button.tsx";
-import { useJob } from "../../parts/job.ts";
-import { JobStatus } from "../../parts/job-status.tsx";
 import { NOBODY } from "../../shell/identity.ts";
-import { announceStoreChange } from "../../shell/storage.ts";
+import { useRestoring } from "../../shell/restoring.tsx";
 import { StudentForm } from "../../shell/student-form.tsx";
-import { openHandIn, saveHandIn } from "../../shell/transfer.ts";
+import { saveHandIn } from "../../shell/transfer.ts";
 import { FileDrop } from "../file-drop.tsx";
 import { byExercise, type Progress, type Restored } from "./progress.ts";
 
@@ -24,7 +22,6 @@ function describe({ restored, changed, elsewhere }: Restored): string {
 export function HandIn({ progress }: { progress: Progress }) {
   const { identity } = progress;
   const { student } = identity;
-  const job = useJob();
   const [changing, setChanging] = useState(false);
   const [outcome, setOutcome] = useState({ student, text: "" });
   const say = (text: string) => setOutcome({ student: identity.student, text });
@@ -37,15 +34,17 @@ export function HandIn({ progress }: { progress: Progress }) {
       );
       return;
     }
-    const name = saveHandIn(identity.student, entries);
+    const name = saveHandIn(identity, identity.student, entries);
     say(`Saved ${count(byExercise(entries).length, "attempt")} as ${name}.`);
   }
 
-  async function open(file: File): Promise<void> {
+  const restoring = useRestoring(identity, student, ({ entries }) =>
+    say(describe(progress.restore(entries))),
+  );
+
+  function open([file]: readonly File[]): void {
     say("");
-    const { entries } = await openHandIn(file, identity);
-    say(describe(progress.restore(entries)));
-    announceStoreChange();
+    restoring.open(file);
   }
 
   return (
@@ -64,11 +63,8 @@ export function HandIn({ progress }: { progress: Progress }) {
           />
         </div>
       )}
-      <FileDrop
-        label="To restore a hand-in, drop it here or choose it."
-        take={([file]) => job.start(() => open(file))}
-      />
-      <JobStatus job={job} />
+      <FileDrop label="To restore a hand-in, drop it here or choose it." take={open} />
+      {restoring.status}
       <p role="status">{outcome.student === student && outcome.text}</p>
       {identity.store.isFull && (
         <p class="problem" role="alert">

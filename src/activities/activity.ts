@@ -58,7 +58,9 @@ export interface Rules<
   apply(state: State, move: Move): State;
   /** Whether the move reveals chance, and so cannot be undone. */
   isFinal?(move: Move): boolean;
-  /** A sentence that says what a move did, for screen readers and the step-through solution. */
+  /** Whether the move offered an answer or a claim, and was told that it is wrong. These are counted. */
+  isWrong?(before: State, move: Move, after: State): boolean;
+  /** A sentence in the past tense that says what a move did, for the status line and a solution. */
   describe(before: State, move: Move, after: State): string;
   judge(state: State, budget: Budget): Verdict;
   hints(state: State): readonly HintOffer[];
@@ -99,6 +101,8 @@ export interface HintOffer {
   readonly name: string;
   readonly label: string;
   readonly cost: number;
+  /** For a hint that does not depend on the position: it is paid for once for each topic. */
+  readonly topic?: string;
 }
 
 export interface Hint<Move = unknown> {

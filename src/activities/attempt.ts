@@ -18,16 +18,24 @@ export const attemptSchema = v.object({
   seed: v.pipe(v.string(), v.maxLength(1000)),
   digest: v.string(),
   moves: v.pipe(v.array(v.unknown()), v.maxLength(MOST_MOVES)),
-  help: v.object({ hints: whole, revealed: v.boolean() }),
+  help: v.object({ hints: whole, revealed: v.boolean(), wrong: v.optional(whole) }),
 });
 
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 
-/** The cost of the hints taken, and whether the solution was shown. Nothing ever lowers it. */
+/**
+ * The cost of the hints taken, whether the solution was shown, and any number of wrong answers.
+ * Nothing ever lowers it.
+ */
 export type Help = Attempt["help"];
 
 export function mostHelp(a: Help, b: Help): Help {
-  return { hints: Math.max(a.hints, b.hints), revealed: a.revealed || b.revealed };
+  const wrong = Math.max(a.wrong ?? 0, b.wrong ?? 0);
+  return {
+    hints: Math.max(a.hints, b.hints),
+    revealed: a.revealed || b.revealed,
+    ...(wrong > 0 && { wrong }),
+  };
 }
 
 export function parseAttempt(value: unknown): Attempt {

@@ -1,6 +1,6 @@
 /** An exercise is a widget as its author set it: the common options, and the widget's own. */
 import { digest } from "../math/hash.ts";
-import type { Sourced, Subject } from "./activity.ts";
+import { RefusedMove, type Sourced, type Subject } from "./activity.ts";
 import type { Best, Help } from "./attempt.ts";
 import {
   booleanOption,
@@ -25,6 +25,8 @@ interface Common {
   readonly personal: boolean;
   readonly weight: number;
   readonly "hint-cost": number;
+  readonly tries?: number;
+  readonly "try-cost": number;
 }
 
 export const COMMON_OPTIONS: OptionTable<Common> = {
@@ -37,11 +39,17 @@ export const COMMON_OPTIONS: OptionTable<Common> = {
   personal: withDefault(booleanOption("Gives each student ID its own puzzle."), false),
   weight: withDefault(numberOption("The points that it is worth when marked.", 0, 1000), 1),
   "hint-cost": withDefault(numberOption("The share of the mark lost for each hint.", 0, 1), 0),
+  tries: integerOption("The number of wrong answers that ends the exercise.", 1, 1000),
+  "try-cost": withDefault(
+    numberOption("The share of the mark lost for each wrong answer.", 0, 1),
+    0,
+  ),
 };
 
 /** How an exercise is set, as against what its puzzle is. */
-export interface Settings extends Omit<Common, "src" | "hint-cost"> {
+export interface Settings extends Omit<Common, "src" | "hint-cost" | "try-cost"> {
   readonly hintCost: number;
+  readonly tryCost: number;
   readonly reveal: boolean;
 }
 
@@ -55,20 +63,48 @@ export function readExercise<Options>(
   raw: RawOptions,
 ): Exercise<Options> {
   const table = { ...COMMON_OPTIONS, ...subject.options } as OptionTable<Common & Options>;
-  const { "hint-cost": hintCost, ...rest } = parseOptions(table, raw);
-  const { id, seed, prompt, hints, reveal, personal, weight, ...options } = rest;
+  const { "hint-cost": hintCost, "try-cost": tryCost, ...rest } = parseOptions(table, raw);
+  const { id, seed, prompt, hints, reveal, personal, weight, tries, ...options } = rest;
   return {
-    settings: { id, seed, prompt, hints, reveal: reveal ?? !personal, personal, weight, hintCost },
+    settings: {
+      id,
+      seed,
+      prompt,
+      hints,
+      reveal: reveal ?? !personal,
+      personal,
+      weight,
+      hintCost,
+      tries,
+      tryCost,
+    },
     options: options as unknown as Sourced<Options>,
   };
 }
 
-/** From 0 to 1: an attempt's score, less what its hints cost. */
-export function markFor(
-  { hintCost }: Settings,
-  { score, help }: { score: number; help: Help },
-): number {
-  return score * Math.max(0, 1 - hintCost * help.hints);
+/** From 0 to 1: an attempt's score, less what its hints and its wrong answers cost. */
+export function markFor(settings: Settings, play: Play): number {
+  const { hintCost, tryCost } = settings;
+  const { hints, wrong = 0 } = play.help;
+  if (play.solved && triesLeft(settings, play.help) === 0) return 0;
+  return play.score * Math.max(0, 1 - hintCost * hints - tryCost * wrong);
+}
+
+export function triesLeft({ tries = Infinity }: Settings, { wrong = 0 }: Help): number {
+  return Math.max(0, tries - wrong);
+}
+
+export const OUT_OF_TRIES = "That was your last try at this puzzle.";
+
+/** A move at the set puzzle, which is refused once the tries have run out. */
+export function withinTries(settings: Settings, play: Play, move: unknown): Play {
+  if (triesLeft(settings, play.help) === 0) throw new RefusedMove(OUT_OF_TRIES);
+  return play.after(move);
+}
+
+/** Whether its author has limited help in a way that a copy of the puzzle would get round. */
+export function isGuarded({ personal, reveal, hintCost, tries, tryCost }: Settings): boolean {
+  return personal || !reveal || hintCost > 0 || tryCost > 0 || tries !== undefined;
 }
 
 export function bestOf(settings: Settings, play: Play): Best {

@@ -51,7 +51,7 @@ export class Play<State = unknown, Move = unknown> {
     if (attempt.activity !== rules.name || attempt.digest !== posed.digest) {
       throw new InputError(EXERCISE_CHANGED);
     }
-    let play = Play.start(rules, posed).withHelp(attempt.help);
+    let play = Play.start(rules, posed);
     for (const [index, move] of attempt.moves.entries()) {
       // An answer that an earlier version misread may now end the puzzle sooner.
       if (play.solved && attempt.version < rules.version) break;
@@ -63,7 +63,7 @@ export class Play<State = unknown, Move = unknown> {
         throw new InputError(`Move ${index + 1} cannot be played. ${error.message}`);
       }
     }
-    return play;
+    return play.withHelpOf(attempt.help);
   }
 
   get state(): State {
@@ -140,7 +140,8 @@ export class Play<State = unknown, Move = unknown> {
     const move = parsed.output;
     const state = rules.apply(from.state, move);
     const verdict = rules.judge(state, stepBudget(JUDGING_STEPS, allowance));
-    return this.at({ state, verdict, depth: from.depth + 1, last: { move, from } }, []);
+    const next = this.at({ state, verdict, depth: from.depth + 1, last: { move, from } }, []);
+    return rules.isWrong?.(from.state, move, state) ? next.withHelp({ wrong: 1 }) : next;
   }
 
   undo(): Play<State, Move> {
@@ -160,9 +161,14 @@ export class Play<State = unknown, Move = unknown> {
     return this.begun ? this.at(first, [...this.undone, this.position]) : this;
   }
 
-  withHelp({ hints = 0, revealed = false }: Partial<Help>): Play<State, Move> {
-    const help = { hints: this.help.hints + hints, revealed: this.help.revealed || revealed };
-    return new Play(this.rules, this.posed, help, this.position, this.undone);
+  /** With this much more help. */
+  withHelp({ hints = 0, revealed = false, wrong = 0 }: Partial<Help>): Play<State, Move> {
+    const { help } = this;
+    return this.withHelpOf({
+      hints: help.hints + hints,
+      revealed,
+      wrong: (help.wrong ?? 0) + wrong,
+    });
   }
 
   /** With at least as much help as another attempt at the puzzle had. */

@@ -2,7 +2,14 @@ import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import * as v from "valibot";
 import { type Activity, type Read, RefusedMove } from "../activities/activity.ts";
-import { readExercise } from "../activities/exercise.ts";
+import {
+  markFor,
+  OUT_OF_TRIES,
+  readExercise,
+  type Settings,
+  triesLeft,
+  withinTries,
+} from "../activities/exercise.ts";
 import { Play } from "../activities/play.ts";
 import { pose } from "../activities/pose.ts";
 import { seedFor } from "../activities/student.ts";
@@ -76,14 +83,20 @@ async function judge(given: Case, { catalogue }: Surroundings, read: Read): Prom
     const activity = await activityNamed(catalogue, given.activity);
     const { options, settings } = readExercise(activity, given.options);
     const recipe = { options, seed: seedFor(settings, ""), version: activity.version };
-    return playOut(activity, Play.start(activity, await pose(activity, recipe, read)), given.moves);
+    const start = Play.start(activity, await pose(activity, recipe, read));
+    return playOut(activity, settings, start, given.moves);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { status: "invalid", score: 0, why: error.message };
   }
 }
 
-function playOut(activity: Activity, start: Play, wanted: Case["moves"]): Judgement {
+function playOut(
+  activity: Activity,
+  settings: Settings,
+  start: Play,
+  wanted: Case["moves"],
+): Judgement {
   const solution =
     wanted === "solution"
       ? activity.solve(start.state, stepBudget(SOLVING_STEPS))
@@ -98,11 +111,17 @@ function playOut(activity: Activity, start: Play, wanted: Case["moves"]): Judgem
   let play = start;
   for (const [index, move] of solution.moves.entries()) {
     try {
-      play = play.after(move);
+      play = withinTries(settings, play, move);
     } catch (error) {
       if (!(error instanceof RefusedMove)) throw error;
-      return { status: "refused", score: play.score, why: `Move ${index + 1}: ${error.message}` };
+      return {
+        status: "refused",
+        score: markFor(settings, play),
+        why: `Move ${index + 1}: ${error.message}`,
+      };
     }
   }
-  return { ...play.verdict, why: play.verdict.why || play.narration };
+  const score = markFor(settings, play);
+  if (triesLeft(settings, play.help) === 0) return { status: "lost", score, why: OUT_OF_TRIES };
+  return { status: play.verdict.status, score, why: play.verdict.why || play.narration };
 }

@@ -109,9 +109,12 @@ export const counting: Activity<Options, Inputs, Puzzle, State, Move> = {
     }
   },
 
+  isWrong: (before, { part }, after) =>
+    !isRight(after, part) && after.replies[part]?.value !== before.replies[part]?.value,
+
   describe(_before, { part }, after) {
     const name = after.parts.length > 1 ? `Part ${letterOf(part)}` : "The answer";
-    return `${name} is ${isRight(after, part) ? "right" : "not right yet"}.`;
+    return `${name} was ${isRight(after, part) ? "right" : "not right"}.`;
   },
 
   judge(state) {
@@ -125,8 +128,8 @@ export const counting: Activity<Options, Inputs, Puzzle, State, Move> = {
     };
   },
 
-  hints: () => [
-    { name: "idea", label: "An idea", cost: 1 },
+  hints: (state) => [
+    { name: "idea", label: "An idea", cost: 1, topic: `part ${unanswered(state)[0]}` },
     { name: "compare", label: "Too many or too few?", cost: 1 },
   ],
 

@@ -1,7 +1,7 @@
 /**
  * What a SCORM platform keeps between visits, in the little room that it gives.
  *
- *     1;key:mark:hints:revealed,…;key:attempt,…;sitting
+ *     1;key:mark:hints:revealed[:wrong],…;key:attempt,…;sitting
  *
  * Every exercise's best mark and record of help comes first. Whole attempts follow while they fit.
  * The sitting names the platform's attempt, and may be missing.
@@ -38,11 +38,15 @@ export function writeResumeData(
   text: string;
   dropped: string[];
 } {
-  const marks = [...standings].map(([key, { mark, help }]) =>
-    [key, Math.round(mark * 1000), Math.min(help.hints, 9999), Number(help.revealed)].join(":"),
-  );
-  const head = `1;${marks.join(",")};`;
   const tail = sitting && `;${sitting}`;
+  const headWith = (wrongAnswers: boolean) => {
+    const marks = [...standings].map(([key, { mark, help }]) => {
+      const figures = [Math.round(mark * 1000), Math.min(help.hints, 9999), Number(help.revealed)];
+      return [key, ...figures, ...(wrongAnswers && help.wrong ? [help.wrong] : [])].join(":");
+    });
+    return `1;${marks.join(",")};`;
+  };
+  const head = headWith((headWith(true) + tail).length <= RESUME_CHARACTERS);
   const attempts: string[] = [];
   const dropped: string[] = [];
   for (const [key, { attempt }] of [...standings].sort(([, a], [, b]) => a.mark - b.mark)) {
@@ -72,11 +76,17 @@ export function readResumeData(text: string): Map<string, Standing> {
       .split(",")
       .map((entry) => [entry.slice(0, entry.indexOf(":")), entry.slice(entry.indexOf(":") + 1)]),
   );
-  for (const [, key, mark, hints, revealed] of marks.matchAll(/(\w+):(\d+):(\d+):([01])/g)) {
+  for (const [, key, mark, hints, revealed, wrong] of marks.matchAll(
+    /(\w+):(\d+):(\d+):([01])(?::(\d+))?/g,
+  )) {
     const attempt = v.safeParse(movesSchema, unpack(packed.get(key) ?? ""));
     standings.set(key, {
       mark: Math.min(1, Number(mark) / 1000),
-      help: { hints: Number(hints), revealed: revealed === "1" },
+      help: {
+        hints: Number(hints),
+        revealed: revealed === "1",
+        ...(wrong && { wrong: Number(wrong) }),
+      },
       attempt: attempt.success ? attempt.output : undefined,
     });
   }

@@ -152,6 +152,7 @@ export class Script {
 function reasonFor({ status, note }: Outcome): Remark {
   if (status === "unfinished") return { kind: "Unfinished", text: "The moves do not solve it." };
   if (status === "revealed") return { kind: "Revealed", text: "The solution was shown." };
-  if (status === "solved") return { kind: "Helped", text: "The help taken cost the whole mark." };
+  if (status === "solved")
+    return { kind: "Helped", text: "Hints and wrong answers cost the whole mark." };
   return { kind: status[0].toUpperCase() + status.slice(1), text: note };
 }

@@ -74,6 +74,8 @@ export interface Solver<Inputs = unknown, Puzzle = unknown, State = unknown, Mov
   report(puzzle: Puzzle, budget: Budget): JsonObject;
   /** The words of its author that the view will typeset, for the build to check. */
   prose?(state: State): readonly string[];
+  /** What tells the puzzle from its neighbours in a list, where its task does not. It may hold maths. */
+  gist?(state: State): string;
   /** For a file that holds several puzzles, the inputs of each. */
   separate?(inputs: Inputs): Inputs[];
   /** The options that pose a file in the activity's folder of `data/`, for the build to check it. */

@@ -1,7 +1,7 @@
 /** An exercise is a widget as its author set it: the common options, and the widget's own. */
 import { digest } from "../math/hash.ts";
 import { RefusedMove, type Sourced, type Subject } from "./activity.ts";
-import type { Best, Help } from "./attempt.ts";
+import type { Attempt, Best, Help } from "./attempt.ts";
 import {
   booleanOption,
   integerOption,
@@ -107,9 +107,14 @@ export function isGuarded({ personal, reveal, hintCost, tries, tryCost }: Settin
   return personal || !reveal || hintCost > 0 || tryCost > 0 || tries !== undefined;
 }
 
+/** Options may hold the answers, and a set puzzle is always posed from its author's own. */
+export function attemptToKeep({ reveal }: Settings, { attempt }: Play): Attempt {
+  return reveal ? attempt : { ...attempt, options: {} };
+}
+
 export function bestOf(settings: Settings, play: Play): Best {
-  const { solved, score, attempt } = play;
-  return { solved, score, mark: markFor(settings, play), attempt };
+  const { solved, score } = play;
+  return { solved, score, mark: markFor(settings, play), attempt: attemptToKeep(settings, play) };
 }
 
 /**

@@ -170,6 +170,8 @@ export const counting: Activity<Options, Inputs, Puzzle, State, Move> = {
     })),
   }),
 
+  gist: ({ question, parts }) => question || parts[0].ask,
+
   prose: ({ question, parts }) => [
     question,
     ...parts.flatMap(({ ask, hint, explanation }) => [ask, hint, explanation]),

@@ -9,6 +9,7 @@ import { isRecord, Yaml } from "../../math/yaml.ts";
 import { isActivity, type Subject } from "../activity.ts";
 import { asAttributes, NOT_AN_OPTION } from "../attributes.ts";
 import { exerciseName, readExercise } from "../exercise.ts";
+import { unseal } from "../sealed.ts";
 import { ANY_PAGE, type SetExercise } from "./set-work.ts";
 
 /** An address ends at a space, a quote or a bracket, and short of its sentence's punctuation. */
@@ -85,8 +86,9 @@ export async function exercisesIn(
     const { activity, given } = found;
     const subject = await subjectOf(activity);
     if (!subject || !isActivity(subject)) continue;
-    const options = optionsOf(found);
-    const files = filesIn(given["data-files"]);
+    const sealed = given["data-sealed"] === undefined ? undefined : unseal(given["data-sealed"]);
+    const options = { ...sealed?.options, ...optionsOf(found) };
+    const files = sealed?.files ?? filesIn(given["data-files"]);
     const pasted = "data-figure" in given ? {} : files;
     const name = exerciseName(subject, readExercise(subject, options), pasted);
     const exercise = { page: ANY_PAGE, name, activity, options, files };

@@ -11,7 +11,7 @@ import {
 } from "./contract.ts";
 
 /** The attributes that carry files and a share link, and by which a platform says where work is kept. */
-const CARRIERS = ["data-files", "data-link", "data-sitting", "data-unkept"];
+const CARRIERS = ["data-files", "data-link", "data-sealed", "data-sitting", "data-unkept"];
 
 const HOST_STYLE = ":host{display:block;margin:1.5em 0}:host([hidden]){display:none}";
 const ALERT_STYLE =

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { RefusedMove } from "../../activities/activity.ts";
+import { isGuarded, OUT_OF_TRIES } from "../../activities/exercise.ts";
 import type { Play } from "../../activities/play.ts";
 import { verbatim } from "../../math/verbatim.ts";
 import { Button } from "../parts/button.tsx";
@@ -10,7 +11,7 @@ import { Lazy } from "../parts/lazy.tsx";
 import type { ActivityWidget } from "../widget.ts";
 import { Drafts, DraftsContext } from "./drafts.ts";
 import { Frame } from "./frame.tsx";
-import { HintTray, useHints } from "./hints.tsx";
+import { useHints } from "./hints.ts";
 import type { Identity } from "./identity.ts";
 import type { MenuPage } from "./menu.tsx";
 import { FullNotice, KeptNotice, Notices, ShelfNotice } from "./notices.tsx";
@@ -19,6 +20,7 @@ import { useServices } from "./services.ts";
 import type { Session } from "./session.ts";
 import { useSolution } from "./solution.ts";
 import { Status } from "./status.tsx";
+import { Terms } from "./terms.tsx";
 import { historyShortcut, Toolbar } from "./toolbar.tsx";
 
 interface Props {
@@ -39,7 +41,8 @@ export function ActivityShell({ widget, session, identity }: Props) {
   const { saves, shelved } = session;
   const [panel, setPanel] = useState<Panel | undefined>(session.isEditing ? "editor" : undefined);
   const [refusal, setRefusal] = useState<{ at: Play; why: string }>();
-  const hints = useHints(session);
+  const hints = useHints(session, panel === "hints");
+  const { settings } = session.setting.exercise;
   const solution = useSolution(session);
   const run = useRun(session);
   const posing = useJob();
@@ -57,7 +60,7 @@ export function ActivityShell({ widget, session, identity }: Props) {
   function makeMove(move: unknown): boolean {
     if (solution.preview) return false;
     try {
-      session.update(session.play.after(move));
+      session.move(move);
       return true;
     } catch (error) {
       if (!(error instanceof RefusedMove)) throw error;
@@ -68,7 +71,7 @@ export function ActivityShell({ widget, session, identity }: Props) {
   }
 
   const title = rules.task?.(play.state) ?? rules.title;
-  const prompt = session.isPractice ? undefined : session.setting.exercise.settings.prompt;
+  const prompt = session.isPractice ? undefined : settings.prompt;
   const changeId = identity && (() => setPanel("identity"));
   const badge = <Badge session={session} running={run.current !== undefined} changeId={changeId} />;
 
@@ -87,7 +90,11 @@ export function ActivityShell({ widget, session, identity }: Props) {
   ) : (
     panel === "hints" &&
     !play.solved &&
-    !run.current && <HintTray hints={hints} play={makeMove} close={close} />
+    !run.current && (
+      <Lazy key="hints" load={loadExtras}>
+        {({ HintTray }) => <HintTray hints={hints} play={makeMove} close={close} />}
+      </Lazy>
+    )
   );
 
   return (
@@ -95,9 +102,11 @@ export function ActivityShell({ widget, session, identity }: Props) {
       title={title}
       prompt={prompt}
       badge={badge}
+      isGuarded={isGuarded(settings)}
       help={<Help />}
-      onKeyDown={(event) => solution.open || historyShortcut(event, session)}
+      onKeyDown={(event) => solution.open || session.isLocked || historyShortcut(event, session)}
     >
+      {!session.isPractice && !play.solved && <Terms settings={settings} play={play} />}
       {saves.store.isFull && <FullNotice saveHandIn={() => setPanel("hand-in")} />}
       <KeptNotice session={session} />
       {shelved && !run.current && (
@@ -113,8 +122,8 @@ export function ActivityShell({ widget, session, identity }: Props) {
             key={`${session.student} ${play.posed.seed} ${play.posed.digest}`}
             state={shown.state}
             verdict={shown.verdict}
-            locked={shown.over || solution.preview !== undefined}
-            hint={panel === "hints" ? hints.shown : undefined}
+            locked={shown.over || session.isLocked || solution.preview !== undefined}
+            hint={hints.shown}
             upcoming={solution.upcoming}
             play={makeMove}
           />
@@ -125,6 +134,7 @@ export function ActivityShell({ widget, session, identity }: Props) {
         problem={refusal?.at === play ? refusal.why : posing.error && verbatim(posing.error)}
         quiet={Boolean(tray)}
       />
+      {session.isOutOfTries && !solution.open && <p class="status bad">{OUT_OF_TRIES}</p>}
       {tray}
       {!solution.open && (
         <Toolbar

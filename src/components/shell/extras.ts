@@ -1,5 +1,6 @@
-/** What a student reaches only through the menu. It is fetched then, in one piece. */
+/** What a student reaches only through the toolbar. It is fetched then, in one piece. */
 export { EditorFrame } from "./editor-frame.tsx";
+export { HintTray } from "./hint-tray.tsx";
 export { Menu } from "./menu.tsx";
 export { RunBar } from "./run-bar.tsx";
 export { SolutionTray } from "./solution-tray.tsx";

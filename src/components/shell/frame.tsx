@@ -14,11 +14,13 @@ interface Props {
   readonly prompt?: string;
   readonly badge?: ComponentChildren;
   readonly help?: ComponentChildren;
+  /** Whether a copy of the widget would get round its limits on help. */
+  readonly isGuarded?: boolean;
   readonly children: ComponentChildren;
   onKeyDown?(event: KeyboardEvent): void;
 }
 
-export function Frame({ title, prompt, badge, help, children, onKeyDown }: Props) {
+export function Frame({ title, prompt, badge, help, isGuarded, children, onKeyDown }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [helping, setHelping] = useState(false);
   const [enlarged, toggleSize] = useFullScreen(frame);
@@ -46,7 +48,7 @@ export function Frame({ title, prompt, badge, help, children, onKeyDown }: Props
         <p class="task">{prompt === undefined ? title : <Prompt text={prompt} />}</p>
         {badge}
         <div class="frame-buttons">
-          <EmbedLink />
+          {!isGuarded && <EmbedLink />}
           {help && (
             <Button
               icon="help"

@@ -1,4 +1,5 @@
 /** The things that a student needs only now and then. */
+import { isGuarded } from "../../activities/exercise.ts";
 import { count } from "../../math/words.ts";
 import type { Editor } from "../widget.ts";
 import { HandIn } from "./hand-in.tsx";
@@ -42,7 +43,8 @@ export function Menu(props: Props) {
   const { shelf } = session.practice;
   const { settings, options } = session.setting.exercise;
   const { timed, endless, fastest } = run.records;
-  const free = !settings.personal && !run.current;
+  const { review } = session.setting;
+  const free = !settings.personal && !review && !run.current;
   const best = (record?: number) => (record ? ` Your best is ${record}.` : "");
   const quickest =
     fastest === undefined ? "" : ` Your quickest took ${minutesAndSeconds(fastest)}.`;
@@ -79,7 +81,7 @@ export function Menu(props: Props) {
             onClick={closing(solution.replay)}
           />
         )}
-        {free && editor?.isOffered(options) && (
+        {free && !isGuarded(settings) && editor?.isOffered(options) && (
           <MenuItem
             label={editor.label}
             note="Set a puzzle of your own, and play it."
@@ -103,7 +105,7 @@ export function Menu(props: Props) {
         {!site.standalone && (
           <MenuItem
             label="Share a link"
-            note="It opens this puzzle with your moves."
+            note="It shows this puzzle with your moves."
             onClick={() => turnTo("share")}
           />
         )}

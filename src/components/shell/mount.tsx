@@ -43,6 +43,11 @@ export async function mountWidget(widget: Widget, mounting: Mounting): Promise<C
 
 async function readBrief(subject: Subject, { host, site, options }: Mounting): Promise<Brief> {
   const inlined = inlinedFiles(host);
+  if (host.dataset.sealed !== undefined) {
+    const sealed = (await import("../../activities/sealed.ts")).unseal(host.dataset.sealed);
+    const exercise = readExercise(subject, { ...sealed.options, ...options });
+    return { exercise, files: new Files(site, sealed.files) };
+  }
   if (host.dataset.link === undefined) {
     return { exercise: readExercise(subject, options), files: new Files(site, inlined) };
   }
@@ -109,7 +114,7 @@ async function mountActivity(
       return;
     }
     const { IdentityGate } = await import("./student-form.tsx");
-    show(<IdentityGate title={rules.title} prompt={settings.prompt} identity={identity} />);
+    show(<IdentityGate setting={seat.setting} identity={identity} />);
   }
 
   async function follow(): Promise<void> {
@@ -155,7 +160,7 @@ function controllerOf(
       const played = playing.then(async () => {
         const session = current();
         await session.setting.prepare(session.play.posed.puzzle, [move]);
-        session.update(session.play.after(move));
+        session.move(move);
       });
       playing = played.catch(() => {});
       return played;

@@ -11,7 +11,7 @@ import {
   withBest,
   withSet,
 } from "../../activities/coursework/work.ts";
-import { bestOf } from "../../activities/exercise.ts";
+import { attemptToKeep, bestOf } from "../../activities/exercise.ts";
 import { Play } from "../../activities/play.ts";
 import { type Posed, poseFrom } from "../../activities/pose.ts";
 import { seedToReplay } from "../../activities/student.ts";
@@ -97,7 +97,7 @@ export class SetPuzzle {
       if (typeof latest === "string") {
         next = keeping({ ...now, set: undefined }, { attempt: now.set, why: latest, told: false });
       }
-      if (play) next = withSet(next, play.attempt);
+      if (play) next = withSet(next, attemptToKeep(settings, play));
       for (const other of play ? [...earlier, play] : []) {
         next = withBest(next, bestOf(settings, other));
       }

@@ -24,6 +24,8 @@ const SLOTS = {
   practice: v.unknown(),
   /** Attempts at practice puzzles that were left with work on them, the latest first. */
   shelf: v.fallback(v.array(v.unknown()), () => []),
+  /** Whether a fresh puzzle has been solved since the set one was forfeited. */
+  practised: v.fallback(v.boolean(), false),
   records: v.fallback(recordsSchema, {}),
   /** The topics that practice has covered. */
   topics: v.fallback(v.array(v.string()), () => []),

@@ -9,7 +9,7 @@ export class Seat {
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly setting: Setting,
+    readonly setting: Setting,
     private readonly student: () => string,
     private readonly present: (session: Session | undefined) => unknown,
   ) {}

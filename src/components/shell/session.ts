@@ -1,4 +1,4 @@
-import type { Read, Rules } from "../../activities/activity.ts";
+import { type Read, RefusedMove, type Rules } from "../../activities/activity.ts";
 import type { Attempt } from "../../activities/attempt.ts";
 import {
   keeping,
@@ -7,7 +7,14 @@ import {
   withRivals,
   withSet,
 } from "../../activities/coursework/work.ts";
-import { bestOf, type Exercise, markFor } from "../../activities/exercise.ts";
+import {
+  attemptToKeep,
+  bestOf,
+  type Exercise,
+  markFor,
+  triesLeft,
+  withinTries,
+} from "../../activities/exercise.ts";
 import type { RawOptions } from "../../activities/options.ts";
 import { Play } from "../../activities/play.ts";
 import { pose } from "../../activities/pose.ts";
@@ -102,9 +109,27 @@ export class Session {
   /** The set puzzle, whichever is on show. */
   get record(): ExerciseRecord {
     const { settings } = this.setting.exercise;
-    const { attempt } = this.setPlay;
+    const attempt = attemptToKeep(settings, this.setPlay);
     const mark = markFor(settings, this.setPlay);
     return { name: this.saves.place.exercise, weight: settings.weight, mark, attempt };
+  }
+
+  get isOutOfTries(): boolean {
+    return !this.isPractice && triesLeft(this.setting.exercise.settings, this.setPlay.help) === 0;
+  }
+
+  /** Whether the puzzle on show can only be looked at. */
+  get isLocked(): boolean {
+    return this.isOutOfTries || this.setting.review === true;
+  }
+
+  /** Throws a `RefusedMove` that says why, if the move cannot be played. */
+  move(move: unknown): void {
+    if (this.setting.review) throw new RefusedMove("This is a replay, so it takes no moves.");
+    const { play, setting } = this;
+    this.update(
+      this.isPractice ? play.after(move) : withinTries(setting.exercise.settings, play, move),
+    );
   }
 
   /** Replaces the puzzle on show with a later or earlier position of it. */
@@ -125,9 +150,10 @@ export class Session {
     const isFurther =
       (given.verdict.score - own.verdict.score || given.moves.length - own.moves.length) > 0;
     const [ahead, behind] = isFurther ? [given, own] : [own, given];
-    const offered = bestOf(this.setting.exercise.settings, given);
+    const { settings } = this.setting.exercise;
+    const offered = bestOf(settings, given);
     this.showSet(ahead.withHelpOf(behind.help), (work) =>
-      withRivals(withBest(work, offered), ahead.attempt, behind.attempt),
+      withRivals(withBest(work, offered), ahead.attempt, attemptToKeep(settings, behind)),
     );
   }
 
@@ -186,7 +212,7 @@ export class Session {
     const best = bestOf(this.setting.exercise.settings, play);
     this.setPlay = play;
     this.shelved = undefined;
-    this.saves.update((work) => withBest(withSet(before(work), play.attempt), best));
+    this.saves.update((work) => withBest(withSet(before(work), best.attempt), best));
     this.known = digest(this.saves.work);
     this.notify();
   }
@@ -194,7 +220,16 @@ export class Session {
   private showPractice(play: Play | undefined, isSpent = this.play.over): void {
     this.shelved = this.practice.save(play?.attempt, isSpent ? this.play.attempt : undefined);
     this.practicePlay = play;
+    if (play && this.makesUp(play)) this.saves.put({ practised: true });
     this.notify();
+  }
+
+  /** A set puzzle that can no longer score is made up for by a fresh one of its kind. */
+  private makesUp(play: Play): boolean {
+    const { help, posed } = this.setPlay;
+    const isForfeit = help.revealed || triesLeft(this.setting.exercise.settings, help) === 0;
+    if (!isForfeit || !play.solved || play.score === 0) return false;
+    return play.posed.digest !== posed.digest && !this.practice.isOwn(play.attempt);
   }
 
   private notify(): void {

@@ -18,7 +18,10 @@ export function SolutionTray({ solution }: { solution: SolutionControl }) {
       <div ref={tray} class="tray last">
         <JobStatus job={job} />
         <div class="row">
-          <p class="grow">Once you have seen its solution, this puzzle scores nothing.</p>
+          <p class="grow">
+            Once you have seen its solution, this puzzle scores nothing. Solving a new one still
+            counts towards your progress.
+          </p>
           <Button label="Keep trying" onClick={close} />
           <Button look="primary" label="Show the solution" disabled={job.busy} onClick={reveal} />
         </div>

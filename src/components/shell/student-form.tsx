@@ -1,10 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { normaliseStudent } from "../../activities/student.ts";
+import { countVariants } from "../../activities/variants.ts";
 import { count } from "../../math/words.ts";
 import { Button } from "../parts/button.tsx";
 import { Frame } from "./frame.tsx";
 import { type Identity, NOBODY } from "./identity.ts";
 import { MenuItem } from "./menu-item.tsx";
+import type { Setting } from "./session.ts";
 import { announceStoreChange } from "./storage.ts";
 
 interface Props {
@@ -123,12 +125,20 @@ function Change({ identity, student, become }: ChangeProps) {
 }
 
 /** What a personal exercise shows until it knows whose puzzle to pose. */
-export function IdentityGate(props: { title: string; prompt?: string; identity: Identity }) {
+export function IdentityGate({ setting, identity }: { setting: Setting; identity: Identity }) {
+  const { rules, exercise, read } = setting;
+  const [variants, setVariants] = useState<number>();
+  useEffect(() => void countVariants(rules, exercise, read, 2).then(setVariants, () => {}), []);
   return (
-    <Frame title={props.title} prompt={props.prompt}>
+    <Frame title={rules.title} prompt={exercise.settings.prompt} isGuarded>
       <div class="body stack">
-        <p>Every student gets a puzzle of their own. Your ID stays in this browser.</p>
-        <StudentForm identity={props.identity} />
+        <p>
+          {variants === 1 &&
+            "Every student gets this same puzzle, and your work on it carries your ID. "}
+          {variants === 2 && "Your ID chooses your puzzle. "}
+          The ID stays in this browser.
+        </p>
+        <StudentForm identity={identity} />
       </div>
     </Frame>
   );

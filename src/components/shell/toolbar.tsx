@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function Toolbar({ session, running, open, toggle, newPuzzle }: Props) {
-  const { play } = session;
+  const { play, isLocked } = session;
   const { hints, personal } = session.setting.exercise.settings;
   const { host } = useServices();
   const { store } = session.saves;
@@ -25,21 +25,21 @@ export function Toolbar({ session, running, open, toggle, newPuzzle }: Props) {
         look="tool"
         icon="undo"
         label="Undo"
-        disabled={!play.canUndo}
+        disabled={!play.canUndo || isLocked}
         onClick={() => session.update(play.undo())}
       />
       <Button
         look="tool"
         icon="redo"
         label="Redo"
-        disabled={!play.canRedo}
+        disabled={!play.canRedo || isLocked}
         onClick={() => session.update(play.redo())}
       />
       <Button
         look="tool"
         icon="reset"
         label="Start again"
-        disabled={!play.begun}
+        disabled={!play.begun || isLocked}
         onClick={() => session.update(play.reset())}
       />
       <span class="grow">
@@ -50,12 +50,12 @@ export function Toolbar({ session, running, open, toggle, newPuzzle }: Props) {
           look="tool"
           icon="hint"
           label="Hint"
-          disabled={play.solved}
+          disabled={play.solved || isLocked}
           expanded={open === "hints"}
           onClick={() => toggle("hints")}
         />
       )}
-      {!personal && !running && (
+      {!personal && !session.setting.review && !running && (
         <Button look="tool" icon="dice" label="New puzzle" onClick={newPuzzle} />
       )}
       <Button

@@ -7,6 +7,7 @@
  */
 
 import { basename } from "node:path";
+import { deflateSync } from "node:zlib";
 import { build, type Metafile, type Plugin, transform } from "esbuild";
 import type { Listing } from "../catalogue.ts";
 import { dependencyFile } from "../package-files.ts";
@@ -30,8 +31,11 @@ function chunk(
   return `document.currentScript.playproof={needs:${JSON.stringify(needs)},modules:{${definitions.join()}}}`;
 }
 
+/** Levels and solvers hold answers, so the text is packed. The module gives a promise of it. */
 export function textChunk(name: string, text: string): string {
-  return chunk([[name, `module.exports=${JSON.stringify(text)}`]]);
+  const bytes = `Uint8Array.from(atob("${deflateSync(text).toString("base64")}"),c=>c.charCodeAt(0))`;
+  const stream = `new Response(${bytes}).body.pipeThrough(new DecompressionStream("deflate"))`;
+  return chunk([[name, `module.exports=new Response(${stream}).text()`]]);
 }
 
 export async function libraryChunk(library: string): Promise<string> {
@@ -69,32 +73,61 @@ export async function viewChunks(name: string, contents: string): Promise<Map<st
     write: false,
   });
 
-  const chunkName = (path: string) => SHARED_LIBRARIES[path] ?? `${name}/${basename(path)}`;
-  const modules = await Promise.all(
-    outputFiles.map(async ({ path, text }) => {
-      const own = chunkName(path);
-      return [own, await asCommonJs(text, metafile.outputs[own], chunkName)] as const;
+  const sources = new Map(
+    outputFiles.map(({ path, text }) => {
+      const own = `${name}/${basename(path)}`;
+      return [own, linked(text, metafile.outputs[own])];
     }),
   );
-
-  // All that it takes to start goes in one file, which compresses better than its pieces do.
   const first = `${name}/widget.js`;
-  const atStart = [first, ...staticImports(metafile, first)];
+  const pieces = staticImports(metafile, first).filter((path) => sources.has(path));
+  const atStart = [first, ...pieces];
   const needsOf = (own: string) =>
     staticImports(metafile, own)
-      .filter((path) => !atStart.includes(path) || path in SHARED_LIBRARIES)
+      .filter((path) => !atStart.includes(path))
       .map(chunkName);
-  const later = modules.filter(([own]) => !atStart.includes(own));
-  return new Map([
-    [
-      first,
-      chunk(
-        modules.filter((module) => !later.includes(module)),
-        needsOf(first),
-      ),
-    ],
-    ...later.map((module) => [module[0], chunk([module], needsOf(module[0]))] as const),
+
+  const later = [...sources].filter(([own]) => !atStart.includes(own));
+  const chunks = later.map(async ([own, source]) => {
+    const { code } = await transform(source, AS_COMMON_JS);
+    return [own, chunk([[own, code]], needsOf(own))] as const;
+  });
+  const start = chunk(await joined(first, pieces, sources), needsOf(first));
+  return new Map([[first, start], ...(await Promise.all(chunks))]);
+}
+
+const AS_COMMON_JS = { format: "cjs", minify: true, target: BROWSERS } as const;
+
+const chunkName = (path: string) => SHARED_LIBRARIES[path] ?? path;
+
+/**
+ * All that it takes to start, as one module, since the imports between its pieces would weigh
+ * several kilobytes. Later chunks still ask for each piece by name.
+ */
+async function joined(
+  first: string,
+  pieces: readonly string[],
+  sources: ReadonlyMap<string, string>,
+): Promise<[string, string][]> {
+  const fromMemory: Plugin = {
+    name: "from-memory",
+    setup(bundler) {
+      bundler.onResolve({ filter: /./ }, ({ path }) =>
+        sources.has(path) ? { path, namespace: "piece" } : { path, external: true },
+      );
+      bundler.onLoad({ filter: /./ }, ({ path }) => ({ contents: sources.get(path) }));
+    },
+  };
+  const exported = pieces.map((piece, i) => `export * as piece${i} from "${piece}";`);
+  const code = await bundleScript(`export * from "${first}";${exported.join("")}`, {
+    ...AS_COMMON_JS,
+    plugins: [fromMemory],
+  });
+  const aliases = pieces.map((piece, i): [string, string] => [
+    piece,
+    `module.exports=require("${first}").piece${i}`,
   ]);
+  return [[first, code], ...aliases];
 }
 
 /** What an output imports at once, directly or not. */
@@ -108,22 +141,15 @@ function staticImports({ outputs }: Metafile, output: string): string[] {
   return [...found].slice(1);
 }
 
-async function asCommonJs(
-  module: string,
-  { imports }: Metafile["outputs"][string],
-  chunkName: (path: string) => string,
-): Promise<string> {
-  const specifiers = imports.map(({ path, external }) => [
-    external ? path : `./${basename(path)}`,
-    chunkName(path),
-  ]);
-  let linked = module;
-  for (const [from, to] of specifiers) {
-    linked = linked.replaceAll(`import("${from}")`, `loadChunk("${to}")`);
-  }
-  let { code } = await transform(linked, { format: "cjs", minify: true, target: BROWSERS });
-  for (const [from, to] of specifiers) {
-    code = code.replaceAll(`require("${from}")`, `require("${to}")`);
+/** Names each import by its chunk, and has the embed script load those that can wait. */
+function linked(module: string, { imports }: Metafile["outputs"][string]): string {
+  let code = module;
+  for (const { path, external } of imports) {
+    const [from, to] = [external ? path : `./${basename(path)}`, chunkName(path)];
+    code = code
+      .replaceAll(`import("${from}")`, `loadChunk("${to}")`)
+      .replaceAll(`from"${from}"`, `from"${to}"`)
+      .replaceAll(`import"${from}"`, `import"${to}"`);
   }
   return code;
 }

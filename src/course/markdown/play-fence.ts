@@ -7,14 +7,22 @@ import { renderToString } from "preact-render-to-string";
 import { type Activity, isActivity, type Read } from "../../activities/activity.ts";
 import { asAttributes } from "../../activities/attributes.ts";
 import type { ListedExercise } from "../../activities/coursework/set-work.ts";
-import { type Exercise, exerciseName, readExercise } from "../../activities/exercise.ts";
+import {
+  COMMON_OPTIONS,
+  type Exercise,
+  exerciseName,
+  readExercise,
+} from "../../activities/exercise.ts";
 import { OptionError, type RawOptions } from "../../activities/options.ts";
 import { pose } from "../../activities/pose.ts";
+import { seal } from "../../activities/sealed.ts";
 import { seedFor } from "../../activities/student.ts";
+import { countVariants, variantsWarning } from "../../activities/variants.ts";
 import { escapeHtml } from "../../components/export/markup.ts";
 import { type Design, elementTag } from "../../components/export/snippets.ts";
 import type { FigureProps } from "../../components/widget.ts";
 import { InputError } from "../../math/input-error.ts";
+import { verbatim } from "../../math/verbatim.ts";
 import { quote } from "../../math/words.ts";
 import { reader, readTextFile } from "../files.ts";
 import type { Report } from "../problems.ts";
@@ -100,12 +108,14 @@ async function setWidget(
 
   function element(start: FigureProps, caption: string): string {
     const figure = personal
-      ? "<p>Each student gets a puzzle of their own, on screen.</p>"
+      ? "<p>This puzzle is set on screen, by student ID.</p>"
       : renderToString(h(Figure, start));
     const content = typeset
       ? `<span slot="prompt">${typeset.html}</span><figure>${figure}</figure>`
       : `<figure><figcaption>${escapeHtml(caption)}</figcaption>${figure}</figure>`;
-    return elementTag(design, " data-figure", content);
+    return exercise.settings.reveal
+      ? elementTag(design, " data-figure", content)
+      : sealedTag(design, content);
   }
 
   if (!isActivity(subject)) {
@@ -124,14 +134,28 @@ async function setWidget(
     design,
     exercise: {
       name: exerciseName(subject, exercise, {}, isTaken),
-      task: typeset?.plain ?? `${asked}${options.id ? ` (${options.id})` : ""}`,
+      task:
+        typeset?.plain ?? typesetText(subject.gist?.(start.state) || verbatim(asked), macros).plain,
       digest: personal ? undefined : digest,
     },
     async draw() {
       checkPuzzle(subject, start.state);
+      const warning = personal && variantsWarning(await countVariants(subject, exercise, read));
+      if (warning) console.warn(`${context.file}:${fence.line}: warning: ${warning}`);
       return element(start, asked);
     },
   };
+}
+
+function sealedTag(design: Design, content: string): string {
+  const entries = Object.entries(design.options);
+  const [common, own] = [true, false].map((wanted) =>
+    Object.fromEntries(entries.filter(([name]) => name in COMMON_OPTIONS === wanted)),
+  );
+  const sealed = seal({ options: own, files: design.files });
+  if (sealed === undefined) return elementTag(design, " data-figure", content);
+  const open = { ...design, options: common, files: {} };
+  return elementTag(open, ` data-figure data-sealed="${sealed}"`, content);
 }
 
 function typesetPrompt(prompt: string, macros: Macros) {

@@ -15,6 +15,7 @@ import styles from "./builder.css";
 import { blank, useDesign, withId } from "./design.ts";
 import { OptionForm } from "./option-form.tsx";
 import { Outputs } from "./outputs.tsx";
+import { Variants } from "./variants.tsx";
 
 const TYPING_MILLISECONDS = 300;
 const { src: _chosenAsFile, ...COMMON } = COMMON_OPTIONS;
@@ -81,6 +82,7 @@ function View({ kit }: ToolProps) {
           <OptionForm table={COMMON} values={options} change={setOptions} />
         </details>
       </div>
+      {subject && <Variants design={design} subject={subject} kit={kit} />}
       <h2>2. Try it</h2>
       <Preview key={widget} design={design} />
       {subject && (

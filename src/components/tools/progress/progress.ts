@@ -1,5 +1,5 @@
 /** The work of the student whose ID this browser has, set against the course's exercises. */
-import type { Attempt } from "../../../activities/attempt.ts";
+import type { Attempt, Help } from "../../../activities/attempt.ts";
 import type { HandInEntry } from "../../../activities/coursework/hand-in.ts";
 import {
   isIllustration,
@@ -10,12 +10,21 @@ import {
 } from "../../../activities/coursework/set-work.ts";
 import { attemptsIn, bestsIn, combine, isEmpty } from "../../../activities/coursework/work.ts";
 import { normaliseStudent } from "../../../activities/student.ts";
-import { groupBy } from "../../../math/lists.ts";
+import { groupBy, leastBy } from "../../../math/lists.ts";
 import type { Identity } from "../../shell/identity.ts";
 import { Saves } from "../../shell/saves.ts";
 import { entriesOf, isEntryOn, workIn } from "../../shell/transfer.ts";
 
-export type Standing = "solved" | "begun" | "untried";
+export interface Report {
+  /** An exercise is `practised` if its own puzzle was forfeited, and a fresh one then solved. */
+  readonly standing: "solved" | "practised" | "begun" | "untried";
+  readonly mark: number;
+  readonly help?: Help;
+}
+
+export function isDone({ standing }: Report): boolean {
+  return standing === "solved" || standing === "practised";
+}
 
 /** How many of a hand-in's exercises were of each kind. */
 export type Restored = Record<"restored" | "changed" | "elsewhere", number>;
@@ -30,18 +39,25 @@ export class Progress {
     this.exercises = syllabus.pages.flatMap((page) => page.exercises);
   }
 
-  standingOf({ page, name: exercise }: ListedExercise): Standing {
-    return this.standingAt(this.savesAt({ page, exercise }));
+  reportOf({ page, name: exercise }: ListedExercise): Report {
+    return this.reportAt(this.savesAt({ page, exercise }));
   }
 
-  standingAt({ place, work }: Saves): Standing {
+  reportAt(saves: Saves): Report {
+    const { place, work } = saves;
     const fits = this.fitting(place);
-    if (bestsIn(work).some(({ solved, attempt }) => solved && fits(attempt))) return "solved";
-    return attemptsIn(work).some(fits) ? "begun" : "untried";
+    const best = leastBy(
+      bestsIn(work).filter(({ attempt }) => fits(attempt)),
+      ({ mark }) => -mark,
+    );
+    const latest = attemptsIn(work).find(fits);
+    if (best?.solved) return { standing: "solved", mark: best.mark, help: best.attempt.help };
+    const standing = saves.get("practised") ? "practised" : latest ? "begun" : "untried";
+    return { standing, mark: best?.mark ?? 0, help: latest?.help };
   }
 
   solvedIn(exercises: readonly ListedExercise[]): number {
-    return exercises.filter((exercise) => this.standingOf(exercise) === "solved").length;
+    return exercises.filter((exercise) => isDone(this.reportOf(exercise))).length;
   }
 
   addressOf(page: string): string {

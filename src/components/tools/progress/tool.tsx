@@ -1,5 +1,6 @@
 /** What a student has solved, their hand-in, and their settings. */
 
+import type { ComponentChildren } from "preact";
 import type { Syllabus } from "../../../activities/coursework/set-work.ts";
 import { count } from "../../../math/words.ts";
 import { Icon } from "../../parts/icons.tsx";
@@ -7,7 +8,7 @@ import type { Tool, ToolProps } from "../mount.tsx";
 import { useProgress } from "../standing.ts";
 import { HandIn } from "./hand-in.tsx";
 import styles from "./progress.css";
-import type { Progress } from "./progress.ts";
+import { isDone, type Progress, type Report } from "./progress.ts";
 import { Settings } from "./settings.tsx";
 
 function View({ syllabus }: ToolProps) {
@@ -48,21 +49,38 @@ function Page({
         </small>
       </summary>
       <ul>
-        {exercises.map((exercise) => {
-          const standing = progress.standingOf(exercise);
+        {exercises.map((exercise, index) => {
           const { id } = exercise.options;
           return (
-            <li key={exercise.name} class={standing}>
-              <Icon name={standing === "solved" ? "tick" : "next"} />
+            <Line key={exercise.name} report={progress.reportOf(exercise)}>
               <a href={progress.addressOf(page) + (id ? `#${encodeURIComponent(id)}` : "")}>
-                {exercise.task}
+                {index + 1}. {exercise.task}
               </a>
-              <small>{standing}</small>
-            </li>
+            </Line>
           );
         })}
       </ul>
     </details>
+  );
+}
+
+function Line({ report, children }: { report: Report; children: ComponentChildren }) {
+  const { standing, mark, help } = report;
+  const details = help && [
+    `mark ${Math.round(100 * mark)}%`,
+    help.hints > 0 && count(help.hints, "hint"),
+    help.wrong && count(help.wrong, "wrong answer"),
+    help.revealed && "solution shown",
+  ];
+  return (
+    <li class={isDone(report) ? "solved" : undefined}>
+      <Icon name={isDone(report) ? "tick" : "next"} />
+      {children}
+      <small>
+        {standing === "practised" ? "a new one solved" : standing}
+        {details && <span>{details.filter(Boolean).join(", ")}</span>}
+      </small>
+    </li>
   );
 }
 
@@ -81,15 +99,12 @@ function Elsewhere({ progress }: { progress: Progress }) {
       <ul>
         {elsewhere.map((saves) => {
           const { page, exercise } = saves.place;
-          const standing = progress.standingAt(saves);
           return (
-            <li key={`${page} ${exercise}`} class={standing}>
-              <Icon name={standing === "solved" ? "tick" : "next"} />
+            <Line key={`${page} ${exercise}`} report={progress.reportAt(saves)}>
               <span class="address">
                 {exercise}, {page.startsWith("embed/") ? "in an embedded widget" : `at ${page}`}
               </span>
-              <small>{standing}</small>
-            </li>
+            </Line>
           );
         })}
       </ul>

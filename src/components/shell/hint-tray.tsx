@@ -1,0 +1,57 @@
+import { Button } from "../parts/button.tsx";
+import { JobStatus } from "../parts/job-status.tsx";
+import { Prose } from "../parts/maths.tsx";
+import type { HintControl } from "./hints.ts";
+
+interface Props {
+  readonly hints: HintControl;
+  play(move: unknown): void;
+  close(): void;
+}
+
+export function HintTray({ hints, play, close }: Props) {
+  const { offers, left, costOf, take, job, shown, texts, isCurrent } = hints;
+  const [latest, ...earlier] = texts;
+  return (
+    <div class="tray">
+      <JobStatus job={job} />
+      {latest && !job.busy && (
+        <div class="row hint">
+          <p class="grow">
+            {!isCurrent && <small>From an earlier position: </small>}
+            <Prose text={latest} />
+          </p>
+          {shown?.move !== undefined && (
+            <Button label="Play this move" onClick={() => play(shown.move)} />
+          )}
+        </div>
+      )}
+      {earlier.length > 0 && (
+        <details>
+          <summary>Your earlier hints</summary>
+          <ul>
+            {earlier.map((text) => (
+              <li key={text}>
+                <Prose text={text} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <div class="row">
+        {offers().map((offer) => (
+          <Button
+            key={offer.name}
+            label={offer.label}
+            disabled={job.busy || costOf(offer) > left}
+            onClick={() => take(offer)}
+          >
+            <small>{costOf(offer) === 0 ? "free" : `costs ${costOf(offer)}`}</small>
+          </Button>
+        ))}
+        <small class="left">{left} left</small>
+        <Button look="icon" icon="close" label="Close the hints" onClick={close} />
+      </div>
+    </div>
+  );
+}

@@ -63,7 +63,8 @@ export class Play<State = unknown, Move = unknown> {
         throw new InputError(`Move ${index + 1} cannot be played. ${error.message}`);
       }
     }
-    return play.withHelpOf(attempt.help);
+    // Wrong answers are not counted again, since they may date from before they cost anything.
+    return new Play(rules, posed, attempt.help, play.position, []);
   }
 
   get state(): State {

@@ -23,6 +23,10 @@ describe("an attempt from version 1, which read without asking,", () => {
     expect((await stored(answer, typed)).score).toBe(1);
   });
 
+  it("is not charged for its wrong answers", async () => {
+    expect((await stored("35", ["1", "2", "35"])).help).toEqual({ hints: 0, revealed: false });
+  });
+
   it("gains none", async () => expect((await stored("5", ["7!/3!4!", "?"])).score).toBe(0));
 });
 

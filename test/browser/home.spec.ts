@@ -1,4 +1,6 @@
-import { button, expect, solve, test } from "./support/site.ts";
+import { onScreen, placeOf } from "./support/board.ts";
+import { dragByMouse } from "./support/input.ts";
+import { button, expect, expectSolved, solve, test } from "./support/site.ts";
 
 test("the home page has a puzzle on its first screen, and a way in for each kind of reader", async ({
   page,
@@ -15,6 +17,21 @@ test("the home page has a puzzle on its first screen, and a way in for each kind
     await page.getByRole("link", { name: way }).click();
     await expect(page.getByRole("heading", { name: heading })).toBeInViewport();
   }
+});
+
+test("the home page’s puzzle is solved by doing what it says, and no more", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site);
+  const board = page.getByRole("application");
+  await expect(board).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+  for (const [label, to] of Object.entries({ c: [500, 280], e: [340, 330] })) {
+    await dragByMouse(page, await placeOf(board, label), await onScreen(board, to));
+  }
+  await expectSolved(page.locator("#first"));
+  await expect(page.getByLabel("Your proof")).toBeInViewport();
 });
 
 test("solving an exercise begins to restore its chapter’s building, and the list agrees", async ({

@@ -10,6 +10,13 @@ const INSIDE = { e: [360, 480], f: [600, 480], g: [360, 750], h: [600, 750] };
 const drawingOf = (widget) => widget.getByRole("application", { name: "The graph to untangle" });
 const minorOf = (widget) => widget.getByRole("application", { name: "The minor" });
 
+async function giveCounts(widget, ...counts) {
+  for (const [i, count] of counts.entries()) {
+    await widget.getByRole("spinbutton").nth(i).fill(String(count));
+  }
+  await button(widget, "Apply it").click();
+}
+
 async function inChapter(page, site, id) {
   await page.goto(`${site}chapters/planar-graphs.html`);
   const widget = page.locator(`#${id}`);
@@ -43,7 +50,6 @@ for (const [hand, drag, press, device] of [
       for (const [label, to] of Object.entries(INSIDE)) {
         await drag(page, await placeOf(board, label), await onScreen(board, to));
       }
-      await button(widget, "It is planar")[press]();
       await expect(widget.getByText("8 vertices − 12 edges + 6 faces = 2")).toBeVisible();
     });
   });
@@ -72,8 +78,6 @@ test.describe("by keyboard alone", () => {
         ...Array(down).fill("Shift+ArrowDown"),
       );
     }
-    await tabTo(page, button(widget, "It is planar"));
-    await pressKeys(page, "Enter");
     await expectSolved(widget);
   });
 
@@ -155,5 +159,37 @@ test("a reader draws a graph of their own, and plays it", async ({ page, embed }
   for (const label of "eaebeced") await vertex(board, label).click();
   await button(widget, "Play this graph").click();
   await button(widget, "Too many edges").click();
+  await giveCounts(widget, 5, 10, 3);
   await expectSolved(widget);
+});
+
+test("the edge bound is given its numbers by the student, whose typing is kept", async ({
+  page,
+  embed,
+}) => {
+  const widget = await embed('<playproof-planarity graph="petersen"></playproof-planarity>');
+  await button(widget, "Too many edges").click();
+  await expect(widget).not.toContainText(/10 vertices|15 edges/);
+  await giveCounts(widget, 10, 15, 4);
+  await expect(widget.locator(".status")).toContainText("three numbers is wrong");
+  await page.reload();
+  await button(widget, "Too many edges").click();
+  await expect(widget.getByLabel("Edges, m")).toHaveValue("15");
+  await giveCounts(widget, 10, 15, 5);
+  const proof = widget.getByLabel("Your proof");
+  await expect(proof).toHaveValue(/^The graph G is not planar/);
+  expect(await proof.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThanOrEqual(1);
+});
+
+test("a vertex that is dropped on a non-neighbour goes back, and is told why", async ({
+  page,
+  embed,
+}) => {
+  const widget = await embed('<playproof-planarity graph="petersen"></playproof-planarity>');
+  const board = minorOf(widget);
+  await dragByMouse(page, await placeOf(board, "a"), await placeOf(board, "c"));
+  await expect(widget.locator(".status")).toHaveText(
+    "No edge joins a and c, so there is nothing to contract.",
+  );
+  expect((await valueIn(widget)).attempt.moves).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readExercise } from "../../src/activities/exercise.ts";
 import { Play } from "../../src/activities/play.ts";
-import { pose } from "../../src/activities/pose.ts";
+import { pose, poseFrom } from "../../src/activities/pose.ts";
 import { REGISTRY } from "../../src/components/registry.ts";
 import { dataFiles, reader } from "../../src/course/files.ts";
 import { stepBudget } from "../../src/math/budget.ts";
@@ -25,6 +25,10 @@ export async function begin(activity, raw = {}, files = {}) {
   const recipe = { options, seed: settings.seed, version: activity.version };
   return Play.start(activity, await pose(activity, recipe, reading(files)));
 }
+
+/** The same puzzle at its start, under the rules of an earlier version. */
+export const inVersion = ({ rules, posed }, version) =>
+  Play.start(rules, poseFrom(rules, { ...posed, version }, posed.inputs));
 
 export const after = (play, ...moves) => moves.reduce((sofar, move) => sofar.after(move), play);
 

@@ -11,6 +11,10 @@ export const upTo = (most: number) =>
 
 export const vertexSchema = upTo(PLAY_LIMITS.vertices - 1);
 
+/** Well above any true count, so that a wrong one is judged and not refused. */
+export const MOST_COUNTED = 99_999;
+export const countSchema = upTo(MOST_COUNTED);
+
 export const pointSchema: v.GenericSchema<Point> = v.strictTuple([
   upTo(BOARD.width),
   upTo(BOARD.height),

@@ -49,7 +49,11 @@ export function apply({ claim: _withdrawn, ...state }: State, move: Move): State
         state.methods.includes(move.method),
         "This exercise asks for another kind of proof.",
       );
-      return { ...state, claim: move.method };
+      refuseUnless(
+        move.method !== "edge-bound" || move.counts !== undefined || state.lenient === true,
+        "The edge bound needs your counts of the vertices, the edges and the girth.",
+      );
+      return { ...state, claim: move };
   }
 }
 
@@ -68,7 +72,8 @@ function afterStep(state: State, step: Step): Minor {
     );
     return deleteVertex(minor, step.vertex);
   }
-  checkJoined(minor, graph.labels, step.edge);
+  const verb = step.type === "contract" ? "contract" : "delete";
+  checkJoined(minor, graph.labels, step.edge, `there is nothing to ${verb}`);
   return step.type === "contract" ? contract(minor, step.edge) : deleteEdge(minor, step.edge);
 }
 
@@ -76,10 +81,20 @@ function checkFace({ graph, methods, faces }: State, walk: Walk): void {
   refuseUnless(methods.includes("faces"), "This exercise does not use lists of faces.");
   refuseUnless(walk.length >= 2, "A face needs the vertices met on one trip round it.");
   refuseUnless(faces.length < 2 * graph.order, "No plane graph of this size has so many faces.");
-  for (const step of cyclicPairs(walk)) checkJoined(graph, graph.labels, step);
+  for (const step of cyclicPairs(walk)) {
+    checkJoined(graph, graph.labels, step, "no face runs from one to the other");
+  }
 }
 
-function checkJoined(graph: Graph, labels: readonly string[], [u, v]: Edge): void {
+function checkJoined(
+  graph: Graph,
+  labels: readonly string[],
+  [u, v]: Edge,
+  consequence: string,
+): void {
   checkVertex(graph.order, Math.max(u, v));
-  refuseUnless(hasEdge(graph, [u, v]), `No edge joins ${labels[u]} and ${labels[v]}.`);
+  refuseUnless(
+    hasEdge(graph, [u, v]),
+    `No edge joins ${labels[u]} and ${labels[v]}, so ${consequence}.`,
+  );
 }

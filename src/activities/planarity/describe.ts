@@ -4,14 +4,19 @@ import type { Walk } from "../../math/graphs/embedding.ts";
 import { describeSize, edgeName } from "../../math/graphs/graph.ts";
 import { verticesOf } from "../../math/graphs/minor.ts";
 import { count } from "../../math/words.ts";
-import type { Method, Move, State } from "./state.ts";
+import { type Claim, type Method, type Move, type State, showsSize } from "./state.ts";
 
 const CLAIMS: Record<Method, string> = {
-  drawing: "Claim that the drawing is plane",
-  faces: "Claim that these are all the faces",
-  minor: "Claim that this minor is K₅ or K₃,₃",
-  "edge-bound": "Apply the edge bound",
+  drawing: "the drawing",
+  faces: "the list of faces",
+  minor: "the minor",
+  "edge-bound": "the edge bound",
 };
+
+function evidence({ method, counts }: Claim): string {
+  if (!counts) return CLAIMS[method];
+  return `${CLAIMS[method]} with n = ${counts.vertices}, m = ${counts.edges} and g = ${counts.girth}`;
+}
 
 export function walkName(labels: readonly string[], walk: Walk): string {
   return walk.map((v) => labels[v]).join("–");
@@ -39,18 +44,44 @@ export function instruction({ graph: { labels }, faces }: State, move: Move): st
     case "remove-face":
       return `Remove the face ${walkName(labels, faces[move.index])}`;
     case "claim":
-      return CLAIMS[move.method];
+      return `Offer ${evidence(move)} as your proof`;
+  }
+}
+
+/** The move as something that happened, without a full stop. */
+function event({ graph: { labels }, faces }: State, move: Move): string {
+  switch (move.type) {
+    case "move":
+      return `The vertex ${labels[move.vertex]} was moved`;
+    case "arrange":
+      return "The vertices were rearranged";
+    case "delete-vertex":
+      return `The vertex ${labels[move.vertex]} was deleted`;
+    case "delete-edge":
+      return `The edge ${edgeName(labels, move.edge)} was deleted`;
+    case "contract":
+      return `The edge ${edgeName(labels, move.edge)} was contracted into ${labels[move.edge[1]]}`;
+    case "restore":
+      return move.steps === 0
+        ? "The whole graph was restored"
+        : `The minor went back to how it stood after step ${move.steps}`;
+    case "add-face":
+      return `The face ${walkName(labels, move.walk)} was added`;
+    case "remove-face":
+      return `The face ${walkName(labels, faces[move.index])} was removed`;
+    case "claim":
+      return `The proof offered was ${evidence(move)}`;
   }
 }
 
 export function describe(before: State, move: Move, after: State): string {
-  const said = `${instruction(before, move)}.`;
-  if (after.minor !== before.minor) {
-    return `${said} That leaves ${describeSize(verticesOf(after.minor).length, after.minor.edges.length)}.`;
+  const said = `${event(before, move)}.`;
+  if (after.minor !== before.minor && showsSize(after)) {
+    return `${said} That left ${describeSize(verticesOf(after.minor).length, after.minor.edges.length)}.`;
   }
   if (after.positions.drawing !== before.positions.drawing) {
     const left = [...faults(after.graph, after.positions.drawing)].length;
-    return `${said} That leaves ${left === 0 ? "no crossing" : count(left, "crossing")}.`;
+    return `${said} That left ${left === 0 ? "no crossing" : count(left, "crossing")}.`;
   }
   return said;
 }

@@ -6,7 +6,7 @@ import { edgeBound } from "../../math/graphs/planarity/edge-bound.ts";
 import { faceListFlaw } from "../../math/graphs/planarity/face-list.ts";
 import { count } from "../../math/words.ts";
 import type { Verdict } from "../activity.ts";
-import type { Method, State } from "./state.ts";
+import { type Claim, type Method, type State, showsSize } from "./state.ts";
 
 export const KURATOWSKI_NAMES = { K5: "K₅", "K3,3": "K₃,₃" } as const;
 
@@ -21,12 +21,12 @@ const JUDGES: Record<Method, (state: State) => Verdict> = {
 };
 
 export function judge(state: State): Verdict {
-  return state.claim ? JUDGES[state.claim](state) : reject("");
+  return state.claim ? JUDGES[state.claim.method](state) : reject("");
 }
 
-/** Whether a claim by this method would be accepted now. */
-export function holds(state: State, method: Method): boolean {
-  return JUDGES[method](state).status === "solved";
+/** Whether this claim would be accepted now. */
+export function holds(state: State, claim: Claim): boolean {
+  return judge({ ...state, claim }).status === "solved";
 }
 
 function judgeDrawing({ graph, positions }: State): Verdict {
@@ -58,7 +58,8 @@ function judgeFaces({ graph, faces }: State): Verdict {
   }
 }
 
-function judgeMinor({ minor }: State): Verdict {
+function judgeMinor(state: State): Verdict {
+  const { minor } = state;
   const found = asKuratowski(minor);
   if (found) {
     return accept(`The graph is not planar: it has ${KURATOWSKI_NAMES[found.kind]} as a minor.`);
@@ -70,20 +71,29 @@ function judgeMinor({ minor }: State): Verdict {
         "with every edge running between the sides.",
     );
   }
-  return reject(
-    `This minor has ${describeSize(vertices, minor.edges.length)}. ` +
-      "K₅ has 5 and 10, and K₃,₃ has 6 and 9.",
-  );
+  const yours = showsSize(state)
+    ? `This minor has ${describeSize(vertices, minor.edges.length)}.`
+    : "This minor is not K₅ or K₃,₃.";
+  return reject(`${yours} K₅ has 5 vertices and 10 edges, and K₃,₃ has 6 and 9.`);
 }
 
-function judgeEdgeBound({ minor, history }: State): Verdict {
+/** A wrong count is never put right, nor singled out, so that guessing is no way to find it. */
+function judgeEdgeBound({ minor, history, claim }: State): Verdict {
   const bound = edgeBound(minor);
   if (!bound) return reject("The edge bound needs a cycle, and this graph has none.");
   const { vertices, edges, girth, allowed } = bound;
+  const given = claim?.counts ?? bound;
+  if (given.vertices !== vertices || given.edges !== edges || given.girth !== girth) {
+    return reject(
+      "At least one of your three numbers is wrong. Count again, and look for a shortest cycle.",
+    );
+  }
   const limit = `a planar graph with ${vertices} vertices and girth ${girth} has at most ${allowed} edges`;
   const subject = history.length > 0 ? "your minor" : "this one";
   if (edges > allowed) {
     return accept(`The graph is not planar: ${limit}, and ${subject} has ${edges}.`);
   }
-  return reject(`The bound settles nothing here: ${limit}, and ${subject} has only ${edges}.`);
+  return reject(
+    `Your numbers are right, but settle nothing: ${limit}, and ${subject} has only ${edges}.`,
+  );
 }

@@ -9,6 +9,7 @@ import {
 } from "../../math/graphs/embedding.ts";
 import { adjacency, type Edge, hasEdge } from "../../math/graphs/graph.ts";
 import { type KuratowskiMinor, type Minor, verticesOf } from "../../math/graphs/minor.ts";
+import { edgeBound } from "../../math/graphs/planarity/edge-bound.ts";
 import { embed, isPlanar } from "../../math/graphs/planarity/is-planar.ts";
 import { kuratowskiMinor } from "../../math/graphs/planarity/kuratowski.ts";
 import { untangle } from "../../math/graphs/planarity/untangle.ts";
@@ -16,7 +17,15 @@ import { breadthFirst } from "../../math/graphs/search.ts";
 import { pairs } from "../../math/lists.ts";
 import { apply } from "./apply.ts";
 import { holds } from "./judge.ts";
-import { allowed, type Move, NON_PLANAR_METHODS, type State, type Step } from "./state.ts";
+import {
+  allowed,
+  type Claim,
+  type Method,
+  type Move,
+  NON_PLANAR_METHODS,
+  type State,
+  type Step,
+} from "./state.ts";
 
 /** Ends with a claim. Gives nothing if the budget runs out. */
 export function plan(state: State, budget: Budget): Move[] | undefined {
@@ -34,8 +43,14 @@ export function soundSteps({ minor, history }: State): number {
 }
 
 function claimNow(state: State, methods = state.methods): Move | undefined {
-  const method = methods.find((method) => holds(state, method));
-  return method && { type: "claim", method };
+  return methods.map((method) => claimBy(state, method)).find((claim) => holds(state, claim));
+}
+
+function claimBy({ minor }: State, method: Method): Claim {
+  const bound = method === "edge-bound" && edgeBound(minor);
+  if (!bound) return { type: "claim", method };
+  const { vertices, edges, girth } = bound;
+  return { type: "claim", method, counts: { vertices, edges, girth } };
 }
 
 function planDrawing({ graph, positions }: State, embedding: Rotation, budget: Budget): Move[] {

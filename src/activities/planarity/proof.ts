@@ -7,7 +7,7 @@ import { components } from "../../math/graphs/search.ts";
 import { count, list } from "../../math/words.ts";
 import { instruction, walkName } from "./describe.ts";
 import { KURATOWSKI_NAMES } from "./judge.ts";
-import type { Method, State } from "./state.ts";
+import { type Method, provesPlanar, type State } from "./state.ts";
 
 const WRITERS: Record<Method, (state: State) => string[]> = {
   drawing: byDrawing,
@@ -16,13 +16,16 @@ const WRITERS: Record<Method, (state: State) => string[]> = {
   "edge-bound": byEdgeBound,
 };
 
-/** The proof's paragraphs. */
+/** The proof's paragraphs. What it proves comes first, since a long one has to be scrolled. */
 export function writeProof(state: State): string[] {
+  if (!state.claim) return [];
+  const { method } = state.claim;
   const { labels, edges } = state.graph;
   const edgeList =
     edges.length > 0 ? `edges ${list(edges.map((edge) => edgeName(labels, edge)))}` : "no edges";
-  const opening = `Let G be the graph with vertices ${list(labels)}, and ${edgeList}.`;
-  return state.claim ? [opening, ...WRITERS[state.claim](state)] : [];
+  const opening = `Here G has vertices ${list(labels)}, and ${edgeList}.`;
+  const result = `The graph G is ${provesPlanar(method) ? "planar" : "not planar"}.`;
+  return [result, opening, ...WRITERS[method](state)];
 }
 
 function byDrawing({ graph, positions: { drawing } }: State): string[] {

@@ -19,7 +19,7 @@ import { speakingVerbatim } from "../graphs/verbatim.ts";
 import { choicesOption, OptionError, withDefault } from "../options.ts";
 import { apply } from "./apply.ts";
 import { describe } from "./describe.ts";
-import { judge } from "./judge.ts";
+import { holds, judge } from "./judge.ts";
 import {
   allowed,
   METHODS,
@@ -36,11 +36,15 @@ export interface Options extends GraphOptions {
   readonly methods: readonly Method[];
 }
 
-const HINTS: readonly HintOffer[] = [
-  { name: "track", label: "Am I on track?", cost: 1 },
-  { name: "where", label: "Where should I look?", cost: 1 },
-  { name: "move", label: "What is the next move?", cost: 1 },
-];
+function hints({ history }: State): HintOffer[] {
+  // Until the graph is made smaller, this hint says only whether it is planar.
+  const topic = history.length === 0 ? "whole graph" : undefined;
+  return [
+    { name: "track", label: "Am I on track?", cost: 1, topic },
+    { name: "where", label: "Where should I look?", cost: 1 },
+    { name: "move", label: "What is the next move?", cost: 1 },
+  ];
+}
 
 /** If the methods can prove only one answer, the kind of graph that has it. */
 function onlyProvable(methods: readonly Method[]): Kind | undefined {
@@ -59,7 +63,7 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
   name: "planarity",
   title: "Is this graph planar?",
   summary: "Prove that a graph is planar, or that it is not.",
-  version: 1,
+  version: 2,
   task,
   options: {
     ...GRAPH_OPTIONS,
@@ -77,7 +81,7 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
   notices: graphNotices,
   practice: practiceOptions,
 
-  generate(options, inputs, random) {
+  generate(options, inputs, random, version) {
     const { methods, layout } = options;
     const provable = onlyProvable(methods);
     // The boundary and "any" give both answers, so one-sided methods narrow them.
@@ -95,8 +99,13 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
     }
     const givesItAway = (drawing: Drawing) =>
       methods.includes("drawing") && isPlane(graph, drawing);
-    return { graph: layOut(graph, layout, random, givesItAway), methods };
+    return {
+      graph: layOut(graph, layout, random, givesItAway),
+      methods,
+      ...(version === 1 && { lenient: true }),
+    };
   },
+  essence: ({ graph, methods }) => ({ graph, methods }),
 
   start(puzzle) {
     const { graph } = puzzle;
@@ -106,5 +115,6 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
   },
 
   ...speakingVerbatim({ apply, describe, judge }),
-  hints: () => HINTS,
+  isWrong: (_before, move, after) => move.type === "claim" && !holds(after, move),
+  hints,
 };

@@ -3,7 +3,7 @@ import type { Drawing } from "../../math/graphs/drawing.ts";
 import type { Walk } from "../../math/graphs/embedding.ts";
 import type { Minor } from "../../math/graphs/minor.ts";
 import { MOST_MOVES } from "../attempt.ts";
-import { drawingSchema, pointSchema, upTo, vertexSchema } from "../graphs/moves.ts";
+import { countSchema, drawingSchema, pointSchema, upTo, vertexSchema } from "../graphs/moves.ts";
 import { PLAY_LIMITS, type PosedGraph } from "../graphs/source.ts";
 
 export const PLANAR_METHODS = ["drawing", "faces"] as const;
@@ -11,9 +11,15 @@ export const NON_PLANAR_METHODS = ["minor", "edge-bound"] as const;
 export const METHODS = [...PLANAR_METHODS, ...NON_PLANAR_METHODS] as const;
 export type Method = (typeof METHODS)[number];
 
+export function provesPlanar(method: Method): boolean {
+  return PLANAR_METHODS.some((planar) => planar === method);
+}
+
 export interface Puzzle {
   readonly graph: PosedGraph;
   readonly methods: readonly Method[];
+  /** Version 1 did the counting for the edge bound, so its claims need no counts. */
+  readonly lenient?: boolean;
 }
 
 /** The two sides of the puzzle each have their own picture. */
@@ -33,6 +39,17 @@ const step = v.variant("type", [
 /** A move that makes the minor smaller. */
 export type Step = v.InferOutput<typeof step>;
 
+/** The student's n, m and g, for the edge bound. */
+const counts = v.object({ vertices: countSchema, edges: countSchema, girth: countSchema });
+export type Counts = v.InferOutput<typeof counts>;
+
+const claim = v.object({
+  type: v.literal("claim"),
+  method: v.picklist(METHODS),
+  counts: v.optional(counts),
+});
+export type Claim = v.InferOutput<typeof claim>;
+
 export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("move"), side, vertex: vertexSchema, to: pointSchema }),
   v.object({ type: v.literal("arrange"), side, positions: drawingSchema }),
@@ -41,7 +58,7 @@ export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("restore"), steps: upTo(MOST_MOVES) }),
   v.object({ type: v.literal("add-face"), walk }),
   v.object({ type: v.literal("remove-face"), index: upTo(MOST_MOVES) }),
-  v.object({ type: v.literal("claim"), method: v.picklist(METHODS) }),
+  claim,
 ]);
 
 export type Move = v.InferOutput<typeof moveSchema>;
@@ -53,10 +70,15 @@ export interface State extends Puzzle {
   /** Each step taken, with the minor that it was taken from. */
   readonly history: readonly { readonly step: Step; readonly from: Minor }[];
   /** The proof that the latest move offered, if it was a claim. */
-  readonly claim?: Method;
+  readonly claim?: Claim;
 }
 
 /** Which of these methods the lecturer allows. */
 export function allowed(puzzle: Puzzle, methods: readonly Method[]): Method[] {
   return methods.filter((method) => puzzle.methods.includes(method));
+}
+
+/** Where the edge bound is on offer, counting the vertices and edges is the student's work. */
+export function showsSize({ methods }: Puzzle): boolean {
+  return !methods.includes("edge-bound");
 }

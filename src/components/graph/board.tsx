@@ -5,6 +5,7 @@ import { distance, type Point, samePoint } from "../../math/geometry.ts";
 import { onBoard } from "../../math/graphs/board.ts";
 import type { Fault } from "../../math/graphs/drawing.ts";
 import { adjacency, type Edge } from "../../math/graphs/graph.ts";
+import { leastBy } from "../../math/lists.ts";
 import { list } from "../../math/words.ts";
 import { useBoardKeys } from "./board-keys.ts";
 import { type Drag, type Gestures, useBoardPointer } from "./board-pointer.ts";
@@ -47,7 +48,7 @@ export interface BoardProps extends Looks {
   /** By default, the selected vertex moves there. */
   onTapPoint?(point: Point): void;
   onMove?(vertex: number, to: Point): void;
-  /** A vertex was dragged on to its neighbour. */
+  /** A vertex was dragged on to another, and has gone back to its place. */
   onMerge?(edge: Edge): void;
   /** Sees each key before the board does, and says whether it has used it. */
   onKey?(key: string, vertex: number): boolean;
@@ -82,7 +83,11 @@ export function GraphBoard(props: BoardProps) {
 
   function mergeTarget({ vertex, to }: Drag): number | undefined {
     if (!props.onMerge) return undefined;
-    return neighbours[vertex].find((other) => distance(to, scene.positions[other]) < size * 1.5);
+    const gap = (other: number) => distance(to, scene.positions[other]);
+    // A vertex that lies against another can still be dragged away from it.
+    const isNear = (other: number) =>
+      gap(other) < Math.min(size * 1.5, distance(scene.positions[vertex], scene.positions[other]));
+    return leastBy(vertices.filter(isNear), gap);
   }
 
   const gestures: Gestures = {

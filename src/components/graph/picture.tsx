@@ -29,6 +29,8 @@ export interface VertexLook {
   readonly badge?: string;
   /** Small numbered dots above it, for the colours that it could take. */
   readonly dots?: readonly number[];
+  /** Where discs are crowded: the badge or the dots go inside, in place of a short name. */
+  readonly compact?: boolean;
   readonly faded?: boolean;
   /** What the look means, for a screen reader. */
   readonly says?: string;
@@ -95,6 +97,8 @@ const LONGEST_INSIDE = 3;
 export function Vertex({ at, size, name, look = {}, children, ...attributes }: VertexProps) {
   const fits = [...name].length <= LONGEST_INSIDE;
   const labelAbove = !fits && isLabelAbove(at, size);
+  const shortName = fits && !(look.compact && look.dots) ? name : undefined;
+  const inside = (look.compact && look.badge) || shortName;
   const stroke = { stroke: "currentColor", "stroke-width": size / 9 };
   return (
     <g transform={`translate(${at.join(" ")})`} text-anchor="middle" {...attributes}>
@@ -106,20 +110,24 @@ export function Vertex({ at, size, name, look = {}, children, ...attributes }: V
         {...stroke}
         stroke-opacity={look.faded ? 0.3 : 1}
       />
-      {fits ? (
+      {inside && (
         <text
           dy="0.34em"
-          font-size={size * (name.length > 2 ? 0.85 : 1.1)}
+          font-size={size * (inside.length > 2 ? 0.85 : 1.1)}
           fill={look.fill ? INK_ON_FILL : "currentColor"}
           opacity={look.faded ? 0.6 : 1}
         >
-          {name}
+          {inside}
         </text>
-      ) : (
-        <OuterLabel x={at[0]} above={labelAbove} size={size} name={name} />
       )}
-      {look.dots && <Dots colours={look.dots} size={size} y={size * (labelAbove ? 1.35 : -1.35)} />}
-      {look.badge && (
+      {!fits && <OuterLabel x={at[0]} above={labelAbove} size={size} name={name} />}
+      {look.dots &&
+        (look.compact ? (
+          <Dots colours={look.dots} radius={size / Math.max(2, look.dots.length)} y={0} />
+        ) : (
+          <Dots colours={look.dots} radius={size / 2} y={size * (labelAbove ? 1.35 : -1.35)} />
+        ))}
+      {look.badge && !look.compact && (
         <g transform={`translate(${size * 0.95} ${size * (labelAbove ? 0.95 : -0.95)})`}>
           <rect
             x={-badgeWidth(look.badge, size) / 2}
@@ -138,8 +146,7 @@ export function Vertex({ at, size, name, look = {}, children, ...attributes }: V
   );
 }
 
-function Dots({ colours, size, y }: { colours: readonly number[]; size: number; y: number }) {
-  const radius = size * 0.5;
+function Dots({ colours, radius, y }: { colours: readonly number[]; radius: number; y: number }) {
   return (
     <>
       {colours.map((colour, i) => (

@@ -1,5 +1,7 @@
 /** The side on which a graph is proved planar: by untangling it, or by listing its faces. */
 import { useState } from "preact/hooks";
+import type { Move } from "../../activities/planarity/state.ts";
+import { type Drawing, isPlane } from "../../math/graphs/drawing.ts";
 import { edgeUses } from "../../math/graphs/planarity/face-list.ts";
 import { count } from "../../math/words.ts";
 import { GraphBoard } from "../graph/board.tsx";
@@ -19,7 +21,9 @@ export function DrawingPanel({ state, locked, hint, upcoming, play }: PanelProps
   const { graph, methods, faces } = state;
   const scene = { ...graph, positions: state.positions.drawing };
   const faults = useFaults(scene);
-  const holding = useHolding((vertex, to) => play({ type: "move", side: "drawing", vertex, to }));
+  const holding = useHolding((vertex, to) =>
+    redraw({ type: "move", side: "drawing", vertex, to }, scene.positions.with(vertex, to)),
+  );
   const [wantsFaces, setWantsFaces] = useState(faces.length > 0);
   const entry = useFaceEntry(graph.labels, (walk) => play({ type: "add-face", walk }));
 
@@ -27,6 +31,12 @@ export function DrawingPanel({ state, locked, hint, upcoming, play }: PanelProps
   const listing = !methods.includes("drawing") || wantsFaces || advised?.type === "add-face";
   const uses = listing ? edgeUses(graph, faces) : undefined;
   const complete = uses ? uses.every((times) => times === 2) : faults.length === 0;
+
+  /** A plane drawing is the whole proof, so the move that reaches one also offers it. */
+  function redraw(move: Move, drawing: Drawing): void {
+    if (play(move) && !listing && isPlane(graph, drawing))
+      play({ type: "claim", method: "drawing" });
+  }
 
   return (
     <div class="side drawing">
@@ -65,7 +75,9 @@ export function DrawingPanel({ state, locked, hint, upcoming, play }: PanelProps
             <LayoutTools
               scene={scene}
               locked={locked}
-              arrange={(positions) => play({ type: "arrange", side: "drawing", positions })}
+              arrange={(positions) =>
+                redraw({ type: "arrange", side: "drawing", positions }, positions)
+              }
             />
           </div>
         )}

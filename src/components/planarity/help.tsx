@@ -14,8 +14,8 @@ export function Help() {
         ends to select it. A double ring marks degree 4 or more.
       </p>
       <p>
-        <strong>Too many edges</strong> applies the bound m ≤ g(n − 2)/(g − 2) to the graph as it
-        stands, where g is the length of its shortest cycle.
+        <strong>Too many edges</strong> uses the bound m ≤ g(n − 2)/(g − 2) on the graph as it
+        stands. You give its n vertices, its m edges, and the length g of its shortest cycle.
       </p>
       <BoardKeys>
         <dt>

@@ -1,10 +1,11 @@
 /** The side on which a graph is proved not planar, by making it smaller. */
 import { useState } from "preact/hooks";
-import type { Move } from "../../activities/planarity/state.ts";
+import { type Move, showsSize } from "../../activities/planarity/state.ts";
 import { degrees, describeSize, type Edge, edgeName } from "../../math/graphs/graph.ts";
 import { type Minor, verticesOf } from "../../math/graphs/minor.ts";
 import { verbatim } from "../../math/verbatim.ts";
 import { GraphBoard } from "../graph/board.tsx";
+import { CountsForm } from "../graph/counts-form.tsx";
 import { LayoutTools } from "../graph/layout-tools.tsx";
 import type { VertexLook } from "../graph/picture.tsx";
 import { afterPicking, type Selection, selectedEdge } from "../graph/selection.ts";
@@ -20,6 +21,8 @@ const GOALS = [
   { name: "K₃,₃", vertices: 6, edges: 9 },
 ];
 
+const COUNTS = { vertices: "Vertices, n", edges: "Edges, m", girth: "Girth, g" };
+
 function selectionOf(move: Move | undefined): Selection | undefined {
   if (move?.type === "delete-vertex") return { vertex: move.vertex };
   return move && "edge" in move ? { edge: move.edge } : undefined;
@@ -29,6 +32,7 @@ export function MinorPanel({ state, locked, hint, upcoming, play }: PanelProps) 
   const { graph, minor, methods, history } = state;
   const { announce } = useServices();
   const [picked, setPicked] = useState<{ selection?: Selection; of: Minor }>();
+  const [counting, setCounting] = useState(false);
   const selection = picked?.of === minor && !locked ? picked.selection : undefined;
   const edge = selectedEdge(selection);
   const vertices = verticesOf(minor);
@@ -83,9 +87,11 @@ export function MinorPanel({ state, locked, hint, upcoming, play }: PanelProps) 
     <div class="side minor">
       <div class="caption">
         <strong>Not planar? Reduce it</strong>
-        <span class="tally">
-          {describeSize(vertices.length, minor.edges.length).replace(" and", ",")}
-        </span>
+        {showsSize(state) && (
+          <span class="tally">
+            {describeSize(vertices.length, minor.edges.length).replace(" and", ",")}
+          </span>
+        )}
       </div>
       <GraphBoard
         label="The minor"
@@ -144,19 +150,30 @@ export function MinorPanel({ state, locked, hint, upcoming, play }: PanelProps) 
             <Button
               label="Too many edges"
               disabled={locked}
-              onClick={() => play({ type: "claim", method: "edge-bound" })}
+              expanded={counting}
+              onClick={() => setCounting(!counting)}
             />
           )}
         </div>
+        {counting && (
+          <CountsForm
+            draft="edge-bound"
+            labels={COUNTS}
+            locked={locked}
+            apply={(counts) => play({ type: "claim", method: "edge-bound", counts })}
+          />
+        )}
       </div>
       <small class="coach">
-        {methods.includes("minor") && (history.length > 0 || selection)
-          ? GOALS.map((goal) => (
-              <span key={goal.name} class={matches(goal) ? "met" : undefined}>
-                {goal.name}: {goal.vertices} vertices, {goal.edges} edges{" "}
-              </span>
-            ))
-          : "Drag a vertex on to a neighbour, or tap to select."}
+        {counting
+          ? "The girth is the length of a shortest cycle."
+          : methods.includes("minor") && (history.length > 0 || selection)
+            ? GOALS.map((goal) => (
+                <span key={goal.name} class={matches(goal) ? "met" : undefined}>
+                  {goal.name}: {goal.vertices} vertices, {goal.edges} edges{" "}
+                </span>
+              ))
+            : "Drag a vertex on to a neighbour, or tap to select."}
       </small>
     </div>
   );

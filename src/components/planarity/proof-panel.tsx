@@ -1,6 +1,6 @@
 /** An accepted proof: drawn on the original graph, and written out. */
 import { writeProof } from "../../activities/planarity/proof.ts";
-import type { State } from "../../activities/planarity/state.ts";
+import { provesPlanar, type State } from "../../activities/planarity/state.ts";
 import { signedArea } from "../../math/geometry.ts";
 import { isPlane } from "../../math/graphs/drawing.ts";
 import { innerFaces } from "../../math/graphs/embedding.ts";
@@ -12,7 +12,7 @@ import { Copyable } from "../parts/copyable.tsx";
 import { fillColour } from "../parts/palette.ts";
 
 export function ProofPicture({ state }: { state: State }) {
-  const planar = state.claim === "drawing" || state.claim === "faces";
+  const planar = state.claim && provesPlanar(state.claim.method);
   return planar ? <Faces state={state} /> : <BranchSets state={state} />;
 }
 
@@ -22,7 +22,7 @@ export function ProofPanel({ state }: { state: State }) {
       <ProofPicture state={state} />
       <div class="stack">
         <strong>Your proof, in words</strong>
-        <Copyable label="Your proof" text={writeProof(state).join("\n\n")} rows={12} />
+        <Copyable label="Your proof" text={writeProof(state).join("\n")} rows={12} />
       </div>
     </div>
   );
@@ -64,7 +64,7 @@ function Faces({
 }
 
 function BranchSets({ state: { graph, minor, claim, history } }: { state: State }) {
-  const found = claim === "minor" ? asKuratowski(minor) : undefined;
+  const found = claim?.method === "minor" ? asKuratowski(minor) : undefined;
   const sets = found?.branchSets ?? verticesOf(minor).map((v) => minor.branchSets[v]);
   const names =
     found?.kind === "K3,3" ? ["A", "B", "C", "1", "2", "3"] : sets.map((_, i) => String(i + 1));

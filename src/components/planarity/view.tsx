@@ -4,6 +4,7 @@ import {
   type Move,
   NON_PLANAR_METHODS,
   PLANAR_METHODS,
+  provesPlanar,
   type Side,
   type State,
 } from "../../activities/planarity/state.ts";
@@ -22,9 +23,7 @@ const TABS = [
 
 function sideOf(move: Move): Side {
   if ("side" in move) return move.side;
-  if (move.type === "claim") {
-    return PLANAR_METHODS.some((method) => method === move.method) ? "drawing" : "minor";
-  }
+  if (move.type === "claim") return provesPlanar(move.method) ? "drawing" : "minor";
   return move.type === "add-face" || move.type === "remove-face" ? "drawing" : "minor";
 }
 

@@ -8,9 +8,13 @@ import { faults } from "../../../src/math/graphs/drawing.ts";
 import { isPlanar } from "../../../src/math/graphs/planarity/is-planar.ts";
 import { components } from "../../../src/math/graphs/search.ts";
 import { range } from "../../../src/math/lists.ts";
-import { after, ample, begin, finish } from "../../support/playing.ts";
+import { after, ample, begin, finish, inVersion } from "../../support/playing.ts";
 
 const claim = (method) => ({ type: "claim", method });
+const bound = (vertices, edges, girth) => ({
+  ...claim("edge-bound"),
+  counts: { vertices, edges, girth },
+});
 const arrange = (...positions) => ({ type: "arrange", side: "drawing", positions });
 const on = (graph, options = {}) => begin(planarity, { graph, ...options });
 
@@ -35,8 +39,8 @@ describe("a claim is refused, with its reason, for", () => {
       /c lies on the edge a–b/,
     ],
     ["the prism as K3,3", "prism", [claim("minor")], /another graph/],
-    ["the edge bound on a single edge", "a-b", [claim("edge-bound")], /needs a cycle/],
-    ["the edge bound where it is not broken", "wagner", [claim("edge-bound")], /at most 12 edges/],
+    ["the edge bound on a single edge", "a-b", [bound(2, 1, 3)], /needs a cycle/],
+    ["the edge bound where it is not broken", "wagner", [bound(8, 12, 4)], /at most 12 edges/],
     [
       "a triangle with only one face",
       "K3",
@@ -44,7 +48,8 @@ describe("a claim is refused, with its reason, for", () => {
       /outside is a face/,
     ],
   ])("%s", async (_, graph, moves, why) => {
-    const { verdict } = after(await on(graph), ...moves);
+    const { verdict, help } = after(await on(graph), ...moves);
+    expect(help.wrong).toBe(1);
     expect(verdict.status).toBe("open");
     expect(verdict.why).toMatch(why);
   });
@@ -59,7 +64,7 @@ describe("proofs", () => {
   });
 
   it("uses the girth in the edge bound", async () => {
-    expect(after(await on("petersen"), claim("edge-bound")).verdict.why).toMatch(
+    expect(after(await on("petersen"), bound(10, 15, 5)).verdict.why).toMatch(
       /girth 5 has at most 13 edges/,
     );
   });
@@ -91,7 +96,60 @@ describe("proofs", () => {
   });
 });
 
+describe("the edge bound", () => {
+  it.each([
+    [9, 15, 5],
+    [10, 16, 5],
+    [10, 15, 4],
+    [10, 15, 6],
+    [0, 0, 0],
+  ])(
+    "with n = %i, m = %i and g = %i is a wrong answer for Petersen, and is told no number",
+    async (...counts) => {
+      const play = after(await on("petersen"), bound(...counts));
+      expect([play.solved, play.help.wrong]).toEqual([false, 1]);
+      expect(play.verdict.why).toMatch(/^At least one of your three numbers is wrong\D*$/);
+    },
+  );
+
+  it("needs the student’s counts, except in an attempt from version 1", async () => {
+    const start = await on("petersen");
+    expect(() => start.after(claim("edge-bound"))).toThrow(/needs your counts/);
+    expect(inVersion(start, 1).after(claim("edge-bound")).solved).toBe(true);
+  });
+
+  it("gets no count from another message", async () => {
+    const start = await on("heawood");
+    expect(start.after(claim("minor")).verdict.why).not.toMatch(/14|21/);
+    expect(start.after({ type: "delete-edge", edge: [0, 1] }).narration).toBe(
+      "The edge a–b was deleted.",
+    );
+  });
+});
+
+it("tells each move in the past tense, and writes the result before its proof", async () => {
+  for (const methods of METHODS) {
+    let play = await begin(planarity, { methods });
+    for (const move of planarity.solve(play.state, ample()).moves) {
+      play = play.after(move);
+      expect(play.narration).toMatch(/^The .* (was|were) .*\.$/);
+    }
+    expect(play.help.wrong ?? 0).toBe(0);
+    const result = isPlanar(play.state.graph) ? "planar" : "not planar";
+    expect(writeProof(play.state)[0]).toBe(`The graph G is ${result}.`);
+  }
+});
+
 describe("hints", () => {
+  it("charge once for whether the graph is planar, wherever its vertices are", async () => {
+    const start = await on("K5");
+    const topic = (play) => planarity.hints(play.state)[0].topic;
+    expect(topic(start.after({ type: "move", side: "minor", vertex: 0, to: [5, 5] }))).toBe(
+      "whole graph",
+    );
+    expect(topic(start.after({ type: "delete-vertex", vertex: 0 }))).toBeUndefined();
+  });
+
   it("notice the deletion that made the minor planar", async () => {
     const play = after(await on("K5"), { type: "delete-edge", edge: [0, 1] });
     expect(planarity.hint(play.state, "track", ample()).text).toMatch(

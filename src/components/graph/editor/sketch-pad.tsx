@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Point } from "../../../math/geometry.ts";
 import type { Drawing } from "../../../math/graphs/drawing.ts";
-import type { Edge } from "../../../math/graphs/graph.ts";
+import { type Edge, hasEdge } from "../../../math/graphs/graph.ts";
 import { emptiestPoint, type Sketch } from "../../../math/graphs/sketch.ts";
 import { Button } from "../../parts/button.tsx";
 import { type BoardProps, GraphBoard } from "../board.tsx";
@@ -17,7 +17,7 @@ export interface Strokes {
   arrange(positions: Drawing): void;
 }
 
-interface Props extends Pick<BoardProps, "locked" | "pointedAt" | "vertexLook"> {
+interface Props extends Pick<BoardProps, "locked" | "pointedAt" | "vertexLook" | "onMerge"> {
   readonly sketch: Sketch;
   readonly strokes: Strokes;
 }
@@ -62,6 +62,7 @@ export function SketchPad({ sketch, strokes, locked, ...looks }: Props) {
         onTapEdge={(edge) => select({ edge })}
         onTapPoint={tapPoint}
         onMove={strokes.move}
+        onMerge={(edge) => hasEdge(sketch, edge) || strokes.toggleEdge(edge)}
         onKey={onKey}
         {...looks}
       >

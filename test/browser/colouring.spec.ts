@@ -20,6 +20,7 @@ test("the Grötzsch graph is finished by a colouring and a proof by cases", asyn
   embed,
 }) => {
   const widget = await embed(element('graph="grotzsch"'));
+  await expect(button(widget, "Four colours")).toHaveCount(0);
   await click(page, widget, "ab");
   await expect(vertex(widget, "a")).toHaveAccessibleName(/Colour 1, clashing with b/);
   for (const [colour, labels] of ["cfh", "bdgi", "ej", "k"].entries()) {
@@ -60,7 +61,7 @@ test("a planar graph is finished through the four colour theorem", async ({ page
   );
 });
 
-test("an odd cycle is finished by keyboard alone, once Brooks is refused", async ({
+test("an odd cycle is finished by keyboard alone, once Brooks has failed", async ({
   page,
   embed,
 }) => {
@@ -73,7 +74,8 @@ test("an odd cycle is finished by keyboard alone, once Brooks is refused", async
   await tabTo(page, board);
   await pressKeys(page, ..."a1b2c1d2e3");
   await press("Brooks");
-  await press("Apply it");
+  await tabTo(page, widget.getByLabel("What is Δ?"));
+  await pressKeys(page, "2", "Enter");
   await expect(widget.locator(".status")).toContainText("this graph is an odd cycle");
   await press("Odd cycle", "Shift+Tab");
   await tabTo(page, board, "Shift+Tab");
@@ -91,6 +93,19 @@ test("edges are coloured on the graph itself", async ({ page, embed }) => {
   await click(page, widget, ["ab", "bc"]);
   await button(widget, "This is a clique").click();
   await expect(widget.locator(".status")).toContainText("χ′ = 2");
+});
+
+test("Vizing’s theorem is given Δ, and an edge’s colour is numbered inside its disc", async ({
+  page,
+  embed,
+}) => {
+  const widget = await embed(element('graph="petersen" mode="edge"'));
+  await click(page, widget, ["jg"]);
+  await expect(vertex(widget, "jg")).toHaveText("1");
+  await button(widget, "Vizing").click();
+  await widget.getByLabel("What is Δ?").fill("3");
+  await button(widget, "Apply it").click();
+  await expect(widget.locator(".bounds")).toHaveText("1 ≤ χ′ ≤ 4");
 });
 
 test("the editor takes a dropped file, explains a broken one, and saves a drawing", async ({

@@ -7,32 +7,22 @@ import {
   conflicts,
   firstFit,
 } from "../../math/graphs/colouring/colouring.ts";
-import {
-  brooksException,
-  edgesNeeded,
-  maximumDegree,
-} from "../../math/graphs/colouring/theorems.ts";
-import { describeFault, faults } from "../../math/graphs/drawing.ts";
-import { countVertices, hasEdge } from "../../math/graphs/graph.ts";
+import { edgesNeeded } from "../../math/graphs/colouring/theorems.ts";
+import { hasEdge } from "../../math/graphs/graph.ts";
 import { filled } from "../../math/lists.ts";
 import { count, list } from "../../math/words.ts";
-import { RefusedMove } from "../activity.ts";
 import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../graphs/moves.ts";
-import {
-  type Bound,
-  type Move,
-  methodOf,
-  paletteOf,
-  type Shape,
-  type State,
-  type Theorem,
-} from "./state.ts";
-import { chi } from "./words.ts";
+import { withLower, withMistake, withUpper } from "./bounds.ts";
+import { type Move, methodOf, paletteOf, type Shape, type State } from "./state.ts";
+import { afterDegreeTheorem, afterFourColours } from "./theorems.ts";
 
-export function apply({ objection: _past, ...state }: State, move: Move): State {
+export function apply(
+  { objection: _past, mistaken: _forgiven, ...state }: State,
+  move: Move,
+): State {
   const method = methodOf(move);
   refuseUnless(
-    !method || state.methods.includes(method),
+    !method || state.methods.includes(method) || state.offered.includes(method),
     "This exercise asks for another kind of proof.",
   );
   if ("vertex" in move) checkVertex(state.graph.order, move.vertex);
@@ -51,7 +41,9 @@ export function apply({ objection: _past, ...state }: State, move: Move): State 
     case "arrange":
       return { ...state, positions: rearranged(state.positions, move.positions) };
     case "claim":
-      return afterTheorem(state, move.method);
+      return move.method === "four-colour"
+        ? afterFourColours(state)
+        : afterDegreeTheorem(state, move.method, move.degree);
     case "mark":
       return afterMarking(state, move.method, move.vertices);
     case "assume":
@@ -64,22 +56,6 @@ export function apply({ objection: _past, ...state }: State, move: Move): State 
     case "close":
       return afterCaseStep(state, move.type, move.vertex);
   }
-}
-
-function withUpper(state: State, upper: Bound): State {
-  if (upper.value < state.upper.value) return { ...state, upper };
-  return {
-    ...state,
-    objection: `That gives ${chi(state)} ≤ ${upper.value}, which you knew already.`,
-  };
-}
-
-function withLower(state: State, lower: Bound): State {
-  if (lower.value > state.lower.value) return { ...state, lower };
-  return {
-    ...state,
-    objection: `That gives ${chi(state)} ≥ ${lower.value}, which you knew already.`,
-  };
 }
 
 function painted(state: State, vertex: number, colour: number): State {
@@ -123,32 +99,6 @@ function withColouring(before: State, colouring: Colouring): State {
   };
 }
 
-function afterTheorem(state: State, method: Theorem): State {
-  const { graph, positions } = state;
-  const degree = maximumDegree(graph);
-  if (method === "degree") return withUpper(state, { value: degree + 1, method });
-  if (method === "four-colour") {
-    const [fault] = faults(graph, positions);
-    if (!fault) return withUpper(state, { value: 4, method });
-    return {
-      ...state,
-      objection: `The theorem needs a plane drawing, and ${describeFault(fault, graph.labels)}.`,
-    };
-  }
-
-  const exception = brooksException(graph);
-  if (!exception) return withUpper(state, { value: degree, method });
-  const { kind, vertices } = exception;
-  const whole = state.mode === "edge" ? "the line graph" : "this graph";
-  const part =
-    vertices.length === graph.order ? whole : `the component of ${graph.labels[vertices[0]]}`;
-  const shape =
-    kind === "complete"
-      ? `complete, with Δ + 1 = ${countVertices(degree + 1)}`
-      : "an odd cycle, and Δ = 2";
-  throw new RefusedMove(`Brooks’ theorem does not apply: ${part} is ${shape}.`);
-}
-
 function afterMarking(state: State, method: Shape, vertices: readonly number[]): State {
   const { graph } = state;
   refuseUnless(vertices.length > 0, "Mark some vertices first.");
@@ -156,19 +106,19 @@ function afterMarking(state: State, method: Shape, vertices: readonly number[]):
   refuseUnless(new Set(vertices).size === vertices.length, "Mark each vertex only once.");
   const { length } = vertices;
   if (method === "odd-cycle" && (length < 3 || length % 2 === 0)) {
-    return {
-      ...state,
-      objection: `An odd cycle has 3, 5, 7 or more vertices, and you marked ${length}.`,
-    };
+    return withMistake(
+      state,
+      `An odd cycle has 3, 5, 7 or more vertices, and you marked ${length}.`,
+    );
   }
   const gap = edgesNeeded(method, vertices).find((edge) => !hasEdge(graph, edge));
   if (!gap) return withLower(state, { value: method === "clique" ? length : 3, method, vertices });
   const pair = list(gap.map((v) => graph.labels[v]));
   const fault = state.mode === "edge" ? "do not meet" : "are not joined";
-  return {
-    ...state,
-    objection: `That is not a ${method === "clique" ? "clique" : "cycle"}: ${pair} ${fault}.`,
-  };
+  return withMistake(
+    state,
+    `That is not a ${method === "clique" ? "clique" : "cycle"}: ${pair} ${fault}.`,
+  );
 }
 
 function afterCaseStep(

@@ -5,7 +5,7 @@ import { count } from "../../math/words.ts";
 import type { Hint } from "../activity.ts";
 import { completion, outOfTime, plan } from "./plan.ts";
 import type { Move, State } from "./state.ts";
-import { instruction, names } from "./words.ts";
+import { names, theoremUsed } from "./words.ts";
 
 export function hint(state: State, name: string, budget: Budget): Hint<Move> {
   if (name === "move") return nextMove(state, budget);
@@ -25,6 +25,35 @@ function nextMove(state: State, budget: Budget): Hint<Move> {
     focus,
     move,
   };
+}
+
+/** The move as an instruction, without a full stop. */
+function instruction(state: State, move: Move): string {
+  const name = "vertex" in move ? state.graph.labels[move.vertex] : "";
+  switch (move.type) {
+    case "colour":
+      return `Give ${name} colour ${move.colour + 1}`;
+    case "uncolour":
+      return `Take the colour from ${name}`;
+    case "first-fit":
+      return `Take ${name} next`;
+    case "clear":
+      return "Clear the colours";
+    case "move":
+      return `Move ${name}`;
+    case "arrange":
+      return "Rearrange the vertices";
+    case "claim":
+      return `Apply ${theoremUsed(state, move)}`;
+    case "mark":
+      return `Mark ${names(state, move.vertices)} as ${move.method === "clique" ? "a clique" : "an odd cycle"}`;
+    case "assume":
+      return `Assume that ${count(move.colours, "colour")} will do`;
+    case "branch":
+      return `Branch on ${name}`;
+    case "close":
+      return `Close this case: ${name} has no colour left`;
+  }
 }
 
 function onTrack(state: State, k: number, budget: Budget): Hint<Move> {

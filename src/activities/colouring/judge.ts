@@ -12,7 +12,7 @@ export function judge(state: State): Verdict {
   if (target !== undefined) {
     if (colouring.includes(BLANK)) return reject();
     const used = coloursUsed(colouring).length;
-    const outcome = `In your order, first-fit uses ${count(used, "colour")}.`;
+    const outcome = `In your order, first-fit used ${count(used, "colour")}.`;
     return used === target
       ? accept(outcome)
       : reject(`${outcome} Clear them, and try for ${target}.`);

@@ -11,13 +11,15 @@ import {
   greedy,
 } from "../../math/graphs/colouring/colouring.ts";
 import { orderUsing } from "../../math/graphs/colouring/orders.ts";
-import { brooksException, maximumDegree, oddCycle } from "../../math/graphs/colouring/theorems.ts";
+import { oddCycle } from "../../math/graphs/colouring/theorems.ts";
 import { embed } from "../../math/graphs/planarity/is-planar.ts";
 import { untangle } from "../../math/graphs/planarity/untangle.ts";
 import { count } from "../../math/words.ts";
 import type { Solution } from "../activity.ts";
+import { apply } from "./apply.ts";
 import { refutation } from "./refutation.ts";
 import { type Move, paletteOf, type State } from "./state.ts";
+import { degreeFor } from "./theorems.ts";
 import { chi } from "./words.ts";
 
 const found = (moves: readonly Move[]): Solution<Move> => ({ status: "found", undo: 0, moves });
@@ -59,13 +61,13 @@ export function completion(
 }
 
 function planUpper(state: State, bounds: ChromaticBounds, budget: Budget): Move[] | undefined {
-  const { graph, methods, positions } = state;
+  const { graph, offered: methods, positions } = state;
   const k = bounds.upper;
-  const degree = maximumDegree(graph);
   if (methods.includes("colouring")) return planColouring(state, bounds, budget);
-  if (methods.includes("degree") && degree + 1 === k) return [{ type: "claim", method: "degree" }];
-  if (methods.includes("brooks") && degree === k && !brooksException(graph)) {
-    return [{ type: "claim", method: "brooks" }];
+  for (const method of ["vizing", "degree", "brooks"] as const) {
+    if (!methods.includes(method)) continue;
+    const claim: Move = { type: "claim", method, degree: degreeFor(state, method) };
+    if (apply(state, claim).upper.value === k) return [claim];
   }
   const embedding = methods.includes("four-colour") && k === 4 && embed(graph);
   if (!embedding) return undefined;

@@ -16,14 +16,26 @@ import { generate } from "./generate.ts";
 import { judge } from "./judge.ts";
 import { FOR_ANY_GRAPH, OPTIONS, type Options } from "./options.ts";
 import { type Move, moveSchema, type Puzzle, type State } from "./state.ts";
+import { offeredMethods } from "./theorems.ts";
 import { describe } from "./words.ts";
 
-const NEXT_MOVE: HintOffer = { name: "move", label: "What is the next move?", cost: 1 };
-const HINTS: readonly HintOffer[] = [
-  { name: "track", label: "Am I on track?", cost: 1 },
-  { name: "bound", label: "Which bound can improve?", cost: 1 },
-  NEXT_MOVE,
-];
+function hints({ target, lower, upper }: State): HintOffer[] {
+  const next = { name: "move", label: "What is the next move?", cost: 1 };
+  if (target !== undefined) return [next];
+  const topic = `bounds ${lower.value} to ${upper.value}`;
+  return [
+    { name: "track", label: "Am I on track?", cost: 1 },
+    { name: "bound", label: "Which bound can improve?", cost: 1, topic },
+    next,
+  ];
+}
+
+/** A colouring is worked on, and never claimed. But a whole order is an answer. */
+function isWrong(_before: State, move: Move, after: State): boolean {
+  if (after.target === undefined) return after.mistaken === true;
+  const isWhole = move.type === "first-fit" && !after.colouring.includes(BLANK);
+  return isWhole && judge(after).status !== "solved";
+}
 
 function task({ mode, target }: State): string {
   if (target !== undefined) {
@@ -37,7 +49,7 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
   name: "colouring",
   title: "How many colours does this graph need?",
   summary: "Find a graph’s chromatic number, and prove both bounds.",
-  version: 1,
+  version: 2,
   task,
   options: OPTIONS,
   move: moveSchema,
@@ -63,13 +75,18 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
     ...(inputs.length === 1 && FOR_ANY_GRAPH),
     ...(inputs.length === 1 && options.mode === "edge" && { size: undefined }),
   }),
-  generate,
+  generate: (options, inputs, random, version) => ({
+    ...generate(options, inputs, random),
+    ...(version === 1 && { lenient: true }),
+  }),
+  essence: ({ lenient: _judging, ...puzzle }) => puzzle,
 
   start(puzzle) {
     const { graph } = puzzle;
     checkPlayable(graph, puzzle.base && "Its line graph");
     return {
       ...puzzle,
+      offered: offeredMethods(puzzle),
       neighbours: adjacency(graph),
       positions: graph.positions,
       colouring: filled(graph.order, BLANK),
@@ -80,5 +97,6 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
   },
 
   ...speakingVerbatim({ apply, describe, judge }),
-  hints: ({ target }) => (target === undefined ? HINTS : [NEXT_MOVE]),
+  isWrong,
+  hints,
 };

@@ -7,16 +7,20 @@ import {
 } from "../../math/graphs/colouring/colouring.ts";
 import type { Drawing } from "../../math/graphs/drawing.ts";
 import { range } from "../../math/lists.ts";
-import { drawingSchema, pointSchema, upTo, vertexSchema } from "../graphs/moves.ts";
+import { countSchema, drawingSchema, pointSchema, upTo, vertexSchema } from "../graphs/moves.ts";
 import { PLAY_LIMITS, type PosedGraph } from "../graphs/source.ts";
 
-const THEOREMS = ["degree", "brooks", "four-colour"] as const;
+const THEOREMS = ["vizing", "degree", "brooks", "four-colour"] as const;
 export const SHAPES = ["clique", "odd-cycle"] as const;
 export const UPPER_METHODS = ["colouring", ...THEOREMS] as const;
 export const LOWER_METHODS = [...SHAPES, "cases"] as const;
-export const METHODS = [...UPPER_METHODS, ...LOWER_METHODS] as const;
-export type Method = (typeof METHODS)[number];
+export type Method = (typeof UPPER_METHODS | typeof LOWER_METHODS)[number];
+/** Those that an author chooses among. For edges, `degree` brings Vizing's theorem with it. */
+export const METHODS: readonly Method[] = [...UPPER_METHODS, ...LOWER_METHODS].filter(
+  (method) => method !== "vizing",
+);
 export type Theorem = (typeof THEOREMS)[number];
+export type DegreeTheorem = Exclude<Theorem, "four-colour">;
 export type Shape = (typeof SHAPES)[number];
 
 export const MODES = ["vertex", "edge", "greedy"] as const;
@@ -30,6 +34,8 @@ export interface Puzzle {
   readonly methods: readonly Method[];
   /** If given, the task is to make first-fit use this many colours, and there are no bounds to prove. */
   readonly target?: number;
+  /** Version 1 found the largest degree itself, so its claims need not give it. */
+  readonly lenient?: boolean;
 }
 
 const vertices = v.pipe(v.array(vertexSchema), v.maxLength(PLAY_LIMITS.vertices), v.readonly());
@@ -45,7 +51,11 @@ export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("clear") }),
   v.object({ type: v.literal("move"), vertex: vertexSchema, to: pointSchema }),
   v.object({ type: v.literal("arrange"), positions: drawingSchema }),
-  v.object({ type: v.literal("claim"), method: v.picklist(THEOREMS) }),
+  v.object({
+    type: v.literal("claim"),
+    method: v.picklist(THEOREMS),
+    degree: v.optional(countSchema),
+  }),
   v.object({ type: v.literal("mark"), method: v.picklist(SHAPES), vertices }),
   v.object({
     type: v.literal("assume"),
@@ -67,6 +77,8 @@ export interface Bound {
 }
 
 export interface State extends Puzzle {
+  /** The methods that suit this graph. */
+  readonly offered: readonly Method[];
   readonly neighbours: Neighbours;
   readonly positions: Drawing;
   readonly colouring: Colouring;
@@ -77,6 +89,8 @@ export interface State extends Puzzle {
   readonly analysis?: Analysis;
   /** Why the latest move proved nothing new, if it set out to. */
   readonly objection?: string;
+  /** Whether that is because it claimed something false. */
+  readonly mistaken?: boolean;
 }
 
 /** The colours in use, made up to `size` with the lowest of the others. */

@@ -5,10 +5,21 @@ import { count, list } from "../../math/words.ts";
 import type { Bound, Move, Puzzle, State, Theorem } from "./state.ts";
 
 const THEOREM_NAMES: Record<Theorem, string> = {
-  degree: "the bound Δ + 1",
+  vizing: "Vizing’s theorem",
+  degree: "the greedy bound",
   brooks: "Brooks’ theorem",
   "four-colour": "the four colour theorem",
 };
+
+/** Δ is always the largest degree of the graph itself. That of its line graph is D. */
+export function degreeSymbol({ mode }: Puzzle, method: Theorem): string {
+  return mode === "edge" && method !== "vizing" ? "D" : "Δ";
+}
+
+export function theoremUsed(puzzle: Puzzle, { method, degree }: Move & { type: "claim" }): string {
+  const name = THEOREM_NAMES[method];
+  return degree === undefined ? name : `${name} with ${degreeSymbol(puzzle, method)} = ${degree}`;
+}
 
 /** The chromatic number, or for edges the chromatic index. */
 export function chi({ mode }: Puzzle): string {
@@ -40,39 +51,42 @@ export function grounds(
   }
 }
 
-/** The move as an instruction, without a full stop. */
-export function instruction(state: State, move: Move): string {
-  const name = "vertex" in move ? state.graph.labels[move.vertex] : "";
+/** The move as something that happened, without a full stop. */
+function event(state: State, move: Move): string {
+  const noun = state.mode === "edge" ? "edge" : "vertex";
+  const subject = "vertex" in move ? `${noun} ${state.graph.labels[move.vertex]}` : "";
   switch (move.type) {
     case "colour":
-      return `Give ${name} colour ${move.colour + 1}`;
+      return `The ${subject} was given colour ${move.colour + 1}`;
     case "uncolour":
-      return `Take the colour from ${name}`;
+      return `The ${subject} lost its colour`;
     case "first-fit":
-      return `Take ${name} next`;
+      return `The ${subject} was taken next`;
     case "clear":
-      return "Clear the colours";
+      return "The colours were cleared";
     case "move":
-      return `Move ${name}`;
+      return `The ${subject} was moved`;
     case "arrange":
-      return "Rearrange the vertices";
+      return "The vertices were rearranged";
     case "claim":
-      return `Apply ${THEOREM_NAMES[move.method]}`;
+      return `The proof used ${theoremUsed(state, move)}`;
     case "mark":
-      return `Mark ${names(state, move.vertices)} as ${move.method === "clique" ? "a clique" : "an odd cycle"}`;
+      return `The ${move.method === "clique" ? "clique" : "odd cycle"} offered was ${names(state, move.vertices)}`;
     case "assume":
-      return `Assume that ${count(move.colours, "colour")} will do`;
+      return `It was assumed that ${count(move.colours, "colour")} will do`;
     case "branch":
-      return `Branch on ${name}`;
+      return `The proof branched on the ${subject}`;
     case "close":
-      return `Close this case: ${name} has no colour left`;
+      return `The ${subject} had no colour left, which closed the case`;
   }
 }
 
 export function describe(before: State, move: Move, after: State): string {
-  const sentences = [instruction(before, move), consequence(move, after)];
-  if (after.lower !== before.lower) sentences.push(`So ${chi(after)} ≥ ${after.lower.value}`);
-  if (after.upper !== before.upper) sentences.push(`So ${chi(after)} ≤ ${after.upper.value}`);
+  const sentences = [event(before, move), consequence(move, after)];
+  if (after.lower !== before.lower)
+    sentences.push(`That gave ${chi(after)} ≥ ${after.lower.value}`);
+  if (after.upper !== before.upper)
+    sentences.push(`That gave ${chi(after)} ≤ ${after.upper.value}`);
   return `${sentences.filter(Boolean).join(". ")}.`;
 }
 
@@ -82,14 +96,14 @@ function consequence(move: Move, after: State): string | undefined {
     case "colour": {
       const clashes = conflicts(graph, colouring).filter((edge) => edge.includes(move.vertex));
       const others = clashes.flat().filter((v) => v !== move.vertex);
-      return others.length > 0 ? `It clashes with ${names(after, others)}` : undefined;
+      return others.length > 0 ? `It clashed with ${names(after, others)}` : undefined;
     }
     case "first-fit":
-      return `The first colour that fits is ${colouring[move.vertex] + 1}`;
+      return `The first colour that fitted was ${colouring[move.vertex] + 1}`;
     case "move":
     case "arrange":
-      if (!after.methods.includes("four-colour")) return undefined;
-      return `That leaves ${count([...faults(graph, after.positions)].length, "crossing")}`;
+      if (!after.offered.includes("four-colour")) return undefined;
+      return `That left ${count([...faults(graph, after.positions)].length, "crossing")}`;
     case "branch":
     case "close":
       return describeCase(after);
@@ -103,12 +117,9 @@ function describeCase(state: State): string | undefined {
   const step = analysis?.path.at(-1);
   if (!analysis || !step || !analysis.colouring.includes(BLANK)) return undefined;
   const { vertex, cases, current } = step;
-  const choice = `${graph.labels[vertex]} has colour ${cases[current] + 1}`;
-  const opening =
-    cases.length === 1
-      ? `We may say that ${choice}`
-      : `Case ${current + 1} of ${cases.length}: ${choice}`;
-  return analysis.forced.length > 0
-    ? `${opening}, which forces ${names(state, analysis.forced)}`
-    : opening;
+  const choice = `${graph.labels[vertex]} took colour ${cases[current] + 1}`;
+  const which = cases.length === 1 ? "the only case" : `case ${current + 1} of ${cases.length}`;
+  const forced =
+    analysis.forced.length > 0 ? `, which forced ${names(state, analysis.forced)}` : "";
+  return `In ${which}, ${choice}${forced}`;
 }

@@ -12,6 +12,7 @@ import { Tabs } from "../parts/tabs.tsx";
 
 const NAMES: Record<Method, string> = {
   colouring: "Colour it",
+  vizing: "Vizing",
   degree: "Δ + 1",
   brooks: "Brooks",
   "four-colour": "Four colours",
@@ -54,7 +55,7 @@ interface Props {
 /** On a phone the two sides are tabs, and only the methods of one are on show. */
 export function Methods({ state, current, choose }: Props) {
   const offered = (methods: readonly Method[]) =>
-    methods.filter((method) => current && state.methods.includes(method));
+    methods.filter((method) => current && state.offered.includes(method));
   const sides = {
     upper: { title: `At most ${state.upper.value}`, methods: offered(UPPER_METHODS) },
     lower: { title: `At least ${state.lower.value}`, methods: offered(LOWER_METHODS) },
@@ -84,7 +85,7 @@ export function Methods({ state, current, choose }: Props) {
             {sides[side].methods.map((method) => (
               <Button
                 key={method}
-                label={NAMES[method]}
+                label={method === "degree" && state.base ? "D + 1" : NAMES[method]}
                 pressed={method === current}
                 onClick={() => choose(method)}
               />

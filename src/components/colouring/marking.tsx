@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Shape } from "../../activities/colouring/state.ts";
 import { edgesNeeded } from "../../math/graphs/colouring/theorems.ts";
-import { type Graph, hasEdge, sameEdge } from "../../math/graphs/graph.ts";
+import { sameEdge } from "../../math/graphs/graph.ts";
 import type { EdgeLook, Looks } from "../graph/picture.tsx";
 import { Button } from "../parts/button.tsx";
 import { useDraft } from "../shell/drafts.ts";
@@ -18,11 +18,6 @@ export function markedEdges(shape: Shape, marks: readonly number[]): Looks["edge
       : undefined;
 }
 
-function isWhole(graph: Graph, shape: Shape, marks: readonly number[]): boolean {
-  const sized = marks.length > 1 && (shape === "clique" || marks.length % 2 === 1);
-  return sized && edgesNeeded(shape, marks).every((edge) => hasEdge(graph, edge));
-}
-
 export function useMarking({ state, locked, upcoming, play }: ToolProps, shape: Shape): Tool {
   const vertex = v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(state.graph.order));
   const [draft = [], setDraft] = useDraft<readonly number[]>(shape, v.array(vertex));
@@ -30,7 +25,7 @@ export function useMarking({ state, locked, upcoming, play }: ToolProps, shape: 
   const shown = upcoming?.type === "mark" ? upcoming.vertices : (proved ?? []);
   const marks = locked ? shown : draft;
   const setMarks = (next: readonly number[]) => setDraft(next.length > 0 ? next : undefined);
-  const fresh = String(marks) !== String(proved) && isWhole(state.graph, shape, marks);
+  const fresh = String(marks) !== String(proved) && marks.length > 1;
 
   return {
     board: {

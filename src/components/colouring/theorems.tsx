@@ -1,35 +1,25 @@
 /** The upper bounds that come from a theorem. */
 import { useMemo } from "preact/hooks";
-import type { Theorem } from "../../activities/colouring/state.ts";
-import { maximumDegree } from "../../math/graphs/colouring/theorems.ts";
+import type { DegreeTheorem } from "../../activities/colouring/state.ts";
+import { degreeSymbol } from "../../activities/colouring/words.ts";
 import { faults } from "../../math/graphs/drawing.ts";
+import { CountsForm } from "../graph/counts-form.tsx";
 import { countFaults } from "../graph/faults.tsx";
 import { useHolding } from "../graph/holding.ts";
 import { Button } from "../parts/button.tsx";
 import type { Tool, ToolProps } from "./tool.ts";
 
-export function degreeTool(
-  { state, locked, play }: ToolProps,
-  method: Exclude<Theorem, "four-colour">,
-): Tool {
-  const most = maximumDegree(state.graph);
+export function degreeTool({ state, locked, play }: ToolProps, method: DegreeTheorem): Tool {
+  const symbol = degreeSymbol(state, method);
   return {
-    board: {
-      vertexLook(v) {
-        const degree = state.neighbours[v].length;
-        return { badge: String(degree), ringed: degree === most, says: `Degree ${degree}` };
-      },
-    },
+    board: {},
     controls: (
-      <div class="row">
-        <Button
-          look="primary"
-          label="Apply it"
-          disabled={locked}
-          onClick={() => play({ type: "claim", method })}
-        />
-        <small>Here Δ = {most}.</small>
-      </div>
+      <CountsForm
+        draft={`degree ${symbol}`}
+        labels={{ degree: `What is ${symbol}?` }}
+        locked={locked}
+        apply={({ degree }) => play({ type: "claim", method, degree })}
+      />
     ),
   };
 }

@@ -16,7 +16,9 @@ import { colourLook, type Tool, type ToolProps } from "./tool.ts";
 
 export function View(props: ToolProps) {
   const { state, verdict, hint, upcoming } = props;
-  const [method, setMethod] = useState<Method>(state.analysis ? "cases" : state.methods[0]);
+  const [method, setMethod] = useState<Method>(
+    state.analysis ? "cases" : (state.offered[0] ?? state.methods[0]),
+  );
   const advised = upcoming ?? hint?.move;
   useLayoutEffect(() => {
     if (advised) setMethod(methodOf(advised) ?? "four-colour");
@@ -55,6 +57,7 @@ function useTool(props: ToolProps, method: Method): Tool {
   switch (method) {
     case "colouring":
       return paint;
+    case "vizing":
     case "degree":
     case "brooks":
       return degreeTool(props, method);
@@ -97,6 +100,7 @@ function Board({
 
   const onEdgesOf = (drawn: PosedGraph): Tool["board"] => ({
     hideEdges: true,
+    vertexLook: (edge) => ({ ...tool.board.vertexLook?.(edge), compact: true }),
     radius: vertexRadius(graph.order) * 0.85,
     onTapPoint(point) {
       const edge = edgeAt(drawn, point);

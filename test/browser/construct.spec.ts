@@ -1,6 +1,8 @@
 import { onScreen, placeOf } from "./support/board.ts";
-import { pressKeys, tabTo } from "./support/input.ts";
+import { dragByMouse, pressKeys, tabTo } from "./support/input.ts";
 import { button, expect, expectSolved, test } from "./support/site.ts";
+
+test.use({ reducedMotion: "reduce" });
 
 const ELEMENT = `<playproof-construct degrees="2" bipartite="true" example="C6"></playproof-construct>`;
 
@@ -41,10 +43,21 @@ test("a graph is drawn by keyboard alone", async ({ page, embed }) => {
   await expectSolved(widget);
 });
 
-test("a pasted graph takes the place of the drawing", async ({ embed }) => {
+test("a typed graph keeps its names, and dragging one vertex on to another joins them", async ({
+  page,
+  embed,
+}) => {
   const widget = await embed(ELEMENT);
   await button(widget, "Files").click();
-  await widget.getByLabel("A graph as text").fill("1 2\n2 3\n3 4\n4 1");
+  await widget.getByLabel("A graph as text").fill("1 2\n2 3\n3 4");
   await button(widget, "Draw it").click();
+  await expect(widget.locator(".conditions")).toContainText("1 has degree 1");
+  await widget.evaluate((element) => element.scrollIntoView());
+  const join = async () =>
+    dragByMouse(page, await placeOf(widget, "1"), await placeOf(widget, "4"));
+  await join();
   await expect(widget.locator(".conditions .met")).toHaveCount(2);
+  await expect(widget.getByText("Press “This is my graph” to finish")).toBeVisible();
+  await join();
+  await expect(widget.locator(".status")).toHaveText("The edge 1–4 is there already.");
 });

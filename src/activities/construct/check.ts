@@ -112,7 +112,7 @@ export const MEASURES: Record<Count, (graph: LabelledGraph) => Finding & { value
   },
   chromatic(graph) {
     const value = chromaticNumber(graph);
-    return { value, says: `It needs ${count(value, "colour")}.` };
+    return { value, says: `Its chromatic number is ${value}.` };
   },
 };
 

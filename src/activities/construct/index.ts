@@ -2,10 +2,11 @@ import { degrees, describeSize, hasEdge } from "../../math/graphs/graph.ts";
 import { list } from "../../math/words.ts";
 import type { Activity } from "../activity.ts";
 import { type GraphInputs, separateGraphs } from "../graphs/source.ts";
-import { instruction } from "./apply.ts";
+import { verbatimHint } from "../graphs/verbatim.ts";
 import { inWords } from "./conditions.ts";
 import { judge, type Options, rules } from "./rules.ts";
 import type { Move, Puzzle, State } from "./state.ts";
+import { instruction } from "./words.ts";
 
 /** Turns the graph on the board into the example, unless it is an answer already. */
 function plan(state: State): Move[] {
@@ -41,7 +42,7 @@ export const construct: Activity<Options, GraphInputs, Puzzle, State, Move> = {
     const [move] = plan(state);
     const aim = move.type === "claim" ? "" : ", on the way to one of the answers";
     const focus = "edge" in move ? move.edge : "vertex" in move ? [move.vertex] : undefined;
-    return { text: `${instruction(state, move)}${aim}.`, focus, move };
+    return verbatimHint({ text: `${instruction(state, move)}${aim}.`, focus, move });
   },
 
   solve: (state) => ({

@@ -1,20 +1,22 @@
 import { BLANK_SKETCH } from "../../math/graphs/sketch.ts";
 import type { HintOffer, Rules, Verdict } from "../activity.ts";
 import { type GraphInputs, graphNotices, readGraphOption } from "../graphs/source.ts";
+import { speakingVerbatim } from "../graphs/verbatim.ts";
 import { OptionError, textOption } from "../options.ts";
-import { apply, describe } from "./apply.ts";
+import { apply } from "./apply.ts";
 import { check } from "./check.ts";
 import { CONDITION_OPTIONS, type ConditionOptions, inWords } from "./conditions.ts";
 import { generate } from "./generate.ts";
 import { type Move, moveSchema, type Puzzle, type State } from "./state.ts";
+import { describe } from "./words.ts";
 
 export interface Options extends ConditionOptions {
   readonly example?: string;
 }
 
 const HINTS: readonly HintOffer[] = [
-  { name: "size", label: "How large?", cost: 1 },
-  { name: "degrees", label: "Which degrees?", cost: 1 },
+  { name: "size", label: "How large?", cost: 1, topic: "size" },
+  { name: "degrees", label: "Which degrees?", cost: 1, topic: "degrees" },
   { name: "move", label: "What is the next move?", cost: 1 },
 ];
 
@@ -62,8 +64,7 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
   generate,
   essence: ({ conditions }) => conditions,
   start: (puzzle) => ({ ...puzzle, sketch: BLANK_SKETCH, claimed: false }),
-  apply,
-  describe,
-  judge,
+  ...speakingVerbatim({ apply, describe, judge }),
+  isWrong: (_before, move, after) => move.type === "claim" && judge(after).status !== "solved",
   hints: () => HINTS,
 };

@@ -20,6 +20,8 @@ export interface State extends Puzzle {
 const vertex = upTo(MOST_VERTICES - 1);
 const edge = v.pipe(v.strictTuple([vertex, vertex]), v.readonly());
 const edges = v.pipe(v.array(edge), v.maxLength(MOST_VERTICES * MOST_VERTICES), v.readonly());
+const label = v.pipe(v.string(), v.maxLength(1000));
+const labels = v.pipe(v.array(label), v.maxLength(MOST_VERTICES), v.readonly());
 
 export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("add-vertex"), at: pointSchema }),
@@ -29,7 +31,12 @@ export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("move"), vertex, to: pointSchema }),
   v.object({ type: v.literal("arrange"), positions: drawingSchema }),
   /** A whole graph in place of the one on the board. An empty one clears it. */
-  v.object({ type: v.literal("replace"), positions: drawingSchema, edges }),
+  v.object({
+    type: v.literal("replace"),
+    positions: drawingSchema,
+    edges,
+    labels: v.optional(labels),
+  }),
   v.object({ type: v.literal("claim") }),
 ]);
 

@@ -23,7 +23,8 @@ export function Files({ sketch, play }: { sketch: Sketch; play(move: Move): bool
     }
     const first = firstSketch(readings);
     setNotices(first.notices);
-    play({ type: "replace", positions: first.sketch.positions, edges: first.sketch.edges });
+    const { positions, edges, labels } = first.sketch;
+    play({ type: "replace", positions, edges, labels });
   }
   const open = (file: File) => job.start(async () => take(await readGraphFile(file)));
 

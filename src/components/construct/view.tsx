@@ -16,6 +16,7 @@ export function View({ state, locked, hint, play }: ViewProps<State, Move>) {
     () => conditions.map((condition) => check(sketch, condition)),
     [conditions, sketch.order, sketch.edges],
   );
+  const ready = !locked && checks.every(({ met }) => met);
   const witness = checks.find(({ met, witness }) => !met && witness)?.witness;
 
   const strokes: Strokes = {
@@ -32,6 +33,7 @@ export function View({ state, locked, hint, play }: ViewProps<State, Move>) {
         sketch={sketch}
         strokes={strokes}
         locked={locked}
+        onMerge={(edge) => play({ type: "add-edge", edge })}
         pointedAt={hint?.focus}
         vertexLook={(v) => (witness?.includes(v) ? { ringed: true } : undefined)}
       />
@@ -41,9 +43,10 @@ export function View({ state, locked, hint, play }: ViewProps<State, Move>) {
             <ConditionLine key={condition.name} wording={inWords(condition)} {...checks[i]} />
           ))}
         </ul>
+        {ready && <small>Every condition is met. Press “This is my graph” to finish.</small>}
         <div class="row">
           <Button
-            look={!locked && checks.every(({ met }) => met) ? "primary" : "plain"}
+            look={ready ? "primary" : "plain"}
             label="This is my graph"
             disabled={locked || sketch.order === 0}
             onClick={() => play({ type: "claim" })}

@@ -11,8 +11,9 @@ function Help() {
   return (
     <>
       <p>
-        Tap the board to add a vertex. Tap two vertices to join them, or to part them. Any graph
-        that meets every condition counts, however it is drawn.
+        Tap the board to add a vertex. Tap two vertices to join them, or to part them. Dragging one
+        on to another joins them too. Any graph that meets every condition counts, however it is
+        drawn.
       </p>
       <p>
         The <strong>girth</strong> is the length of a shortest cycle. The{" "}

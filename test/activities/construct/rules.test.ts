@@ -28,7 +28,7 @@ it.each([
   [{ girth: "5" }, "P4", false, "no cycle"],
   [{ girth: "at least 5" }, "P4", true, "no cycle"],
   [{ clique: "2" }, "wheel-5", false, "A largest clique is"],
-  [{ chromatic: "3" }, "grotzsch", false, "It needs 4 colours."],
+  [{ chromatic: "3" }, "grotzsch", false, "Its chromatic number is 4."],
 ])("checks %j on %s", (options, graph, met, says) => {
   const [condition] = conditionsOf(options);
   expect(check(graphOf(graph), condition)).toMatchObject({
@@ -55,8 +55,23 @@ it("accepts any graph that meets the conditions, and says why another fails", as
     status: "open",
     why: expect.stringContaining("clique number at most 3"),
   });
+  expect(finish(wrong).help.wrong).toBe(1);
   expect(finish(wrong).solved).toBe(true);
   expect(finish(start.after(drawing("petersen"))).solved).toBe(true);
+});
+
+it("keeps the names of a typed graph, and tells what happened to it", async () => {
+  const start = await begin(construct, { degrees: 2, example: "C4" });
+  const typed = start.after({ ...drawing("x-y y-z"), labels: ["x", "y", "$z$"] });
+  expect(typed.after({ type: "add-edge", edge: [0, 2] }).narration).toBe(
+    "The edge x–\\$z\\$ was added. The graph then met 1 of 1 condition.",
+  );
+  expect(() => start.after({ ...drawing("K3"), labels: ["x"] })).toThrow(/one name/);
+});
+
+it("charges once for a hint that is the same in any position", async () => {
+  const { state } = await begin(construct);
+  expect(construct.hints(state).map(({ topic }) => topic)).toEqual(["size", "degrees", undefined]);
 });
 
 it("takes its example from a file", async () => {

@@ -8,7 +8,11 @@ const element = (options) => `<playproof-colouring ${options}></playproof-colour
 
 test.use({ reducedMotion: "reduce" });
 
+/** The tools of an argument load when one is first chosen. */
+const loaded = (widget) => expect(widget.locator(".workbench > p").first()).not.toBeEmpty();
+
 async function click(page, widget, labels) {
+  await loaded(widget);
   for (const label of labels) {
     const { x, y } = await placeOf(widget, label);
     await page.mouse.click(x, y);
@@ -74,6 +78,7 @@ test("an odd cycle is finished by keyboard alone, once Brooks has failed", async
   await tabTo(page, board);
   await pressKeys(page, ..."a1b2c1d2e3");
   await press("Brooks");
+  await loaded(widget);
   await tabTo(page, widget.getByLabel("What is Δ?"));
   await pressKeys(page, "2", "Enter");
   await expect(widget.locator(".status")).toContainText("this graph is an odd cycle");
@@ -161,6 +166,7 @@ test.describe("on a phone", () => {
   }) => {
     const widget = await embed(element('graph="C4"'));
     const tap = async (labels) => {
+      await loaded(widget);
       for (const label of labels) {
         const { x, y } = await placeOf(widget, label);
         await page.touchscreen.tap(x, y);

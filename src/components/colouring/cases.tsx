@@ -12,8 +12,7 @@ import { range } from "../../math/lists.ts";
 import { count, list } from "../../math/words.ts";
 import type { EdgeLook, VertexLook } from "../graph/picture.tsx";
 import { Button } from "../parts/button.tsx";
-import { swatchStyle } from "./paint.tsx";
-import { colourLook, type Tool, type ToolProps } from "./tool.ts";
+import { colourLook, swatchStyle, type Tool, type ToolProps } from "./tool.ts";
 
 const BLOCKING: EdgeLook = { stroke: "var(--bad)", weight: 2.2 };
 

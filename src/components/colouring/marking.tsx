@@ -1,16 +1,14 @@
 /** Marking a clique or an odd cycle. The marks become a move only when they are claimed. */
-import * as v from "valibot";
-import type { Shape } from "../../activities/colouring/state.ts";
+import type { Shape, State } from "../../activities/colouring/state.ts";
 import { edgesNeeded } from "../../math/graphs/colouring/theorems.ts";
 import { sameEdge } from "../../math/graphs/graph.ts";
 import type { EdgeLook, Looks } from "../graph/picture.tsx";
 import { Button } from "../parts/button.tsx";
-import { useDraft } from "../shell/drafts.ts";
-import type { Tool, ToolProps } from "./tool.ts";
+import { colourLook, type Tool, type ToolProps } from "./tool.ts";
 
 const MARKED: EdgeLook = { stroke: "var(--accent)", weight: 2.4 };
 
-export function markedEdges(shape: Shape, marks: readonly number[]): Looks["edgeLook"] {
+function markedEdges(shape: Shape, marks: readonly number[]): Looks["edgeLook"] {
   const needed = edgesNeeded(shape, marks);
   return (edge) =>
     edge.every((v) => marks.includes(v)) && needed.some((other) => sameEdge(edge, other))
@@ -18,9 +16,12 @@ export function markedEdges(shape: Shape, marks: readonly number[]): Looks["edge
       : undefined;
 }
 
-export function useMarking({ state, locked, upcoming, play }: ToolProps, shape: Shape): Tool {
-  const vertex = v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(state.graph.order));
-  const [draft = [], setDraft] = useDraft<readonly number[]>(shape, v.array(vertex));
+export function markingTool(
+  { state, locked, upcoming, play }: ToolProps,
+  shape: Shape,
+  draft: readonly number[],
+  setDraft: (marks: readonly number[] | undefined) => void,
+): Tool {
   const proved = state.lower.method === shape ? state.lower.vertices : undefined;
   const shown = upcoming?.type === "mark" ? upcoming.vertices : (proved ?? []);
   const marks = locked ? shown : draft;
@@ -56,5 +57,19 @@ export function useMarking({ state, locked, upcoming, play }: ToolProps, shape: 
         />
       </div>
     ),
+  };
+}
+
+/** The finished proof: the colouring, with the clique or cycle picked out. */
+export function evidence({ lower, upper: { colouring } }: State): Tool {
+  const marks = lower.vertices ?? [];
+  return {
+    board: {
+      vertexLook: (v) => ({
+        ...(colouring && colourLook(colouring[v])),
+        ringed: marks.includes(v),
+      }),
+      edgeLook: markedEdges(lower.method === "odd-cycle" ? lower.method : "clique", marks),
+    },
   };
 }

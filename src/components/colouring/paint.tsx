@@ -1,22 +1,23 @@
 /** Colouring by hand, and by first-fit. */
 import { useState } from "preact/hooks";
-import { paletteOf, type State } from "../../activities/colouring/state.ts";
+import { type Mode, paletteOf, type State } from "../../activities/colouring/state.ts";
 import { names } from "../../activities/colouring/words.ts";
 import { BLANK, coloursUsed, isConflict } from "../../math/graphs/colouring/colouring.ts";
 import { count } from "../../math/words.ts";
 import type { EdgeLook, VertexLook } from "../graph/picture.tsx";
 import { Button } from "../parts/button.tsx";
-import { fillColour, INK_ON_FILL } from "../parts/palette.ts";
-import { colourLook, type Tool, type ToolProps } from "./tool.ts";
+import { colourLook, swatchStyle, type Tool, type ToolProps } from "./tool.ts";
 
 const CLASH: EdgeLook = { stroke: "var(--bad)", weight: 2.4, dashed: true };
 /** A long palette shows this many, and grows as they are used. */
 const FIRST_SWATCHES = 6;
 
-export const swatchStyle = (colour: number) => ({
-  background: fillColour(colour),
-  color: INK_ON_FILL,
-});
+export const HOW_TO_PAINT: Record<Mode, string> = {
+  vertex: "Pick a colour, then tap vertices. Neighbours must differ. Use as few as you can.",
+  edge: "Pick a colour, then tap edges. Those that meet must differ.",
+  greedy:
+    "Tap the vertices in any order. Each takes the first colour that none of its neighbours has.",
+};
 
 export function usePaint(props: ToolProps): Tool {
   const { state, locked, play } = props;

@@ -1,8 +1,9 @@
-import type { Method, Mode, State } from "../../activities/colouring/state.ts";
+import type { Method, State } from "../../activities/colouring/state.ts";
+
+type Argument = Exclude<Method, "colouring">;
 
 /** No small letter stands for a number here, since any of them may be the name of a vertex. */
-const STATEMENTS: Record<Method, string> = {
-  colouring: "Pick a colour, then tap vertices. Neighbours must differ. Use as few as you can.",
+const STATEMENTS: Record<Argument, string> = {
   vizing: "χ′ ≤ Δ + 1, where Δ is the most edges at any one vertex.",
   degree: "If the largest degree is Δ, then χ ≤ Δ + 1: some colour is always free.",
   brooks:
@@ -15,26 +16,18 @@ const STATEMENTS: Record<Method, string> = {
   cases: "Assume a number of colours. If every case gets stuck, more are needed.",
 };
 
-const IN_MODE: Record<Mode, Partial<typeof STATEMENTS>> = {
-  vertex: {},
-  greedy: {
-    colouring:
-      "Tap the vertices in any order. Each takes the first colour that none of its neighbours has.",
-  },
-  edge: {
-    colouring: "Pick a colour, then tap edges. Those that meet must differ.",
-    degree: "χ′ ≤ D + 1, where D is the most edges that any one edge meets.",
-    brooks:
-      "χ′ ≤ D, the most edges that any one edge meets, unless a component of the line graph is complete with D + 1 vertices, or D = 2 and one is an odd cycle.",
-    "four-colour":
-      "If the line graph is planar, χ′ ≤ 4. Drag its vertices until no edges cross, then apply it.",
-    clique: "Edges that all meet one another need a colour each. Tap them.",
-    "odd-cycle":
-      "An odd ring of edges, each meeting the next, cannot alternate two colours, so χ′ ≥ 3. Tap them in order.",
-  },
+const FOR_EDGES: Partial<typeof STATEMENTS> = {
+  degree: "χ′ ≤ D + 1, where D is the most edges that any one edge meets.",
+  brooks:
+    "χ′ ≤ D, the most edges that any one edge meets, unless a component of the line graph is complete with D + 1 vertices, or D = 2 and one is an odd cycle.",
+  "four-colour":
+    "If the line graph is planar, χ′ ≤ 4. Drag its vertices until no edges cross, then apply it.",
+  clique: "Edges that all meet one another need a colour each. Tap them.",
+  "odd-cycle":
+    "An odd ring of edges, each meeting the next, cannot alternate two colours, so χ′ ≥ 3. Tap them in order.",
 };
 
 /** What a method says, and how to use it. */
-export function statement({ mode }: State, method: Method): string {
-  return IN_MODE[mode][method] ?? STATEMENTS[method];
+export function statement({ mode }: State, method: Argument): string {
+  return (mode === "edge" && FOR_EDGES[method]) || STATEMENTS[method];
 }

@@ -4,7 +4,7 @@ import type { Move, State } from "../../activities/colouring/state.ts";
 import { BLANK } from "../../math/graphs/colouring/colouring.ts";
 import type { BoardProps } from "../graph/board.tsx";
 import type { VertexLook } from "../graph/picture.tsx";
-import { fillColour } from "../parts/palette.ts";
+import { fillColour, INK_ON_FILL } from "../parts/palette.ts";
 import type { ViewProps } from "../widget.ts";
 
 export type ToolProps = ViewProps<State, Move>;
@@ -15,6 +15,11 @@ export interface Tool {
   /** Quiet buttons, which go with the board's own. */
   readonly actions?: ComponentChildren;
 }
+
+export const swatchStyle = (colour: number) => ({
+  background: fillColour(colour),
+  color: INK_ON_FILL,
+});
 
 /** A colour always comes with its number. */
 export function colourLook(colour: number): VertexLook {

@@ -1,18 +1,20 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Method, methodOf, type State } from "../../activities/colouring/state.ts";
+import * as v from "valibot";
+import { type Method, methodOf } from "../../activities/colouring/state.ts";
 import type { PosedGraph } from "../../activities/graphs/source.ts";
 import { GraphBoard } from "../graph/board.tsx";
+import { useHolding } from "../graph/holding.ts";
 import { LayoutTools } from "../graph/layout-tools.tsx";
 import { vertexRadius } from "../graph/picture.tsx";
 import { Button } from "../parts/button.tsx";
+import { Lazy } from "../parts/lazy.tsx";
+import { useDraft } from "../shell/drafts.ts";
 import { BaseGraph, edgeAt } from "./base-graph.tsx";
 import { Bounds, Methods } from "./bounds.tsx";
-import { casesTool } from "./cases.tsx";
-import { markedEdges, useMarking } from "./marking.tsx";
-import { ColourClasses, usePaint } from "./paint.tsx";
-import { statement } from "./statements.ts";
-import { degreeTool, useUntangling } from "./theorems.tsx";
-import { colourLook, type Tool, type ToolProps } from "./tool.ts";
+import { ColourClasses, HOW_TO_PAINT, usePaint } from "./paint.tsx";
+import type { Tool, ToolProps } from "./tool.ts";
+
+type Arguments = typeof import("./arguments.ts");
 
 export function View(props: ToolProps) {
   const { state, verdict, hint, upcoming } = props;
@@ -24,10 +26,12 @@ export function View(props: ToolProps) {
     if (advised) setMethod(methodOf(advised) ?? "four-colour");
   }, [advised]);
 
-  const inHand = useTool(props, method);
+  const [loaded, setLoaded] = useState<Arguments>();
+  const load = () => import("./arguments.ts").then(setLoaded);
+  const inHand = useTool(props, method, loaded);
   const proving = state.target === undefined;
   const proved = proving && verdict.status === "solved";
-  const tool = proved ? evidence(state) : inHand;
+  const tool = (proved && loaded?.evidence(state)) || inHand;
 
   return (
     <div class="colouring">
@@ -38,10 +42,13 @@ export function View(props: ToolProps) {
           <Methods state={state} current={proved ? undefined : method} choose={setMethod} />
         </div>
       )}
+      {(proved || method !== "colouring") && !loaded && <Lazy load={load}>{() => null}</Lazy>}
       {proved && <ColourClasses state={state} />}
       {!proved && (
         <div class="stack workbench">
-          <p>{statement(state, method)}</p>
+          <p>
+            {method === "colouring" ? HOW_TO_PAINT[state.mode] : loaded?.statement(state, method)}
+          </p>
           {tool.controls}
         </div>
       )}
@@ -50,39 +57,27 @@ export function View(props: ToolProps) {
 }
 
 /** Every tool keeps what it holds while another is in use. */
-function useTool(props: ToolProps, method: Method): Tool {
+function useTool(props: ToolProps, method: Method, loaded?: Arguments): Tool {
   const paint = usePaint(props);
-  const marking = useMarking(props, method === "odd-cycle" ? method : "clique");
-  const untangling = useUntangling(props, method === "four-colour");
+  const shape = method === "odd-cycle" ? method : "clique";
+  const vertex = v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(props.state.graph.order));
+  const [marks = [], setMarks] = useDraft<readonly number[]>(shape, v.array(vertex));
+  const holding = useHolding((vertex, to) => props.play({ type: "move", vertex, to }));
+  if (method === "colouring") return paint;
+  if (!loaded) return { board: {} };
   switch (method) {
-    case "colouring":
-      return paint;
     case "vizing":
     case "degree":
     case "brooks":
-      return degreeTool(props, method);
+      return loaded.degreeTool(props, method);
     case "four-colour":
-      return untangling;
+      return loaded.untanglingTool(props, holding);
     case "clique":
     case "odd-cycle":
-      return marking;
+      return loaded.markingTool(props, shape, marks, setMarks);
     case "cases":
-      return casesTool(props);
+      return loaded.casesTool(props);
   }
-}
-
-/** The finished proof: the colouring, with the clique or cycle picked out. */
-function evidence({ lower, upper: { colouring } }: State): Tool {
-  const marks = lower.vertices ?? [];
-  return {
-    board: {
-      vertexLook: (v) => ({
-        ...(colouring && colourLook(colouring[v])),
-        ringed: marks.includes(v),
-      }),
-      edgeLook: markedEdges(lower.method === "odd-cycle" ? lower.method : "clique", marks),
-    },
-  };
 }
 
 function Board({

@@ -4,15 +4,15 @@ import type { Move, Puzzle, State } from "../../activities/colouring/state.ts";
 import type { GraphInputs } from "../../activities/graphs/source.ts";
 import board from "../graph/board.css";
 import { graphEditor } from "../graph/editor/offer.tsx";
+import { Lazy } from "../parts/lazy.tsx";
 import type { ActivityWidget } from "../widget.ts";
 import colouring from "./colouring.css";
-import { Help } from "./help.tsx";
 import { View } from "./view.tsx";
 
 export default {
   rules,
   View,
-  Help,
+  Help: () => <Lazy load={() => import("./arguments.ts")}>{({ Help }) => <Help />}</Lazy>,
   styles: [board, colouring],
   editor: graphEditor<Options, State>(
     FOR_ANY_GRAPH,

@@ -145,7 +145,8 @@ it("tells each move in the past tense", async () => {
 it("names no number by a letter that could be a vertex", async () => {
   for (const mode of MODES) {
     const { state } = await on("K4", { mode });
-    for (const method of state.offered) expect(statement(state, method)).not.toMatch(/ [b-z]\b/);
+    for (const method of state.offered.filter((name) => name !== "colouring"))
+      expect(statement(state, method)).not.toMatch(/ [b-z]\b/);
   }
 });
 

@@ -5,6 +5,7 @@ import type { Files } from "./bundle/styles.ts";
 import { forgetLoaderOutput, seedLibraries } from "./cache.ts";
 import type { Course } from "./course.ts";
 import { buildPages } from "./framework.ts";
+import { inTheOpen } from "./markdown/concealed.ts";
 import { checkAnchors } from "./markdown/links.ts";
 import type { CompiledPage } from "./markdown/page.ts";
 import { checkOwnLevels } from "./own-levels.ts";
@@ -37,6 +38,10 @@ export async function buildCourse(course: Course): Promise<{ pages: number; outp
     ...loaders.map((loader) => course.load(loader)),
   ]);
 
+  config.loaders.loadPage = async (path, _options, effects) => {
+    const { page } = await course.page(path);
+    return effects ? page : { ...page, body: inTheOpen(page.body) };
+  };
   await buildPages(config);
   for (const { path } of pages) {
     const file = join(config.output, `${path}.html`);

@@ -35,7 +35,8 @@ export interface Loaders {
   find(path: string): Loader | undefined;
   findPage(path: string): Loader | undefined;
   findPagePaths(): Iterable<string>;
-  loadPage(path: string): Promise<Page>;
+  /** In a build, a page is loaded with `effects` to be written, and without to be indexed. */
+  loadPage(path: string, options?: object, effects?: Effects): Promise<Page>;
 }
 
 export interface PageLink {
@@ -103,8 +104,25 @@ export const { createMarkdownIt, parseMarkdown } = await internal<{
 }>("markdown");
 
 export const { parsePlaceholder } = await internal<{
-  parsePlaceholder(text: string, start: number): Iterable<{ type: string; pos: number }>;
+  parsePlaceholder(
+    text: string,
+    start: number,
+  ): Iterable<{ type: string; content: string; pos: number }>;
 }>("placeholder");
+
+const { parseJavaScript } = await internal<{
+  parseJavaScript(code: string, options: object): unknown;
+}>("javascript/parse");
+
+export function isExpression(code: string): boolean {
+  try {
+    parseJavaScript(code, { path: "/", inline: true });
+    return true;
+  } catch (error) {
+    if (error instanceof SyntaxError) return false;
+    throw error;
+  }
+}
 
 export const { findModule } = await internal<{
   findModule(root: string, path: string): object | undefined;

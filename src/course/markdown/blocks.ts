@@ -3,7 +3,7 @@ import type MarkdownIt from "markdown-it";
 import type Token from "markdown-it/lib/token.mjs";
 import { escapeHtml } from "../../components/export/markup.ts";
 import { quote, suggest } from "../../math/words.ts";
-import type { Report } from "../problems.ts";
+import { TO_CONCEAL } from "./foreign-marks.ts";
 import type { Numbers } from "./formulas.ts";
 
 /** Kinds that name the same counter are numbered together. */
@@ -27,20 +27,28 @@ interface Opening {
   readonly kind: string;
   readonly id?: string;
   readonly title?: string;
+  /** The attributes that mean nothing here. */
+  readonly unknown: readonly string[];
 }
+
+const ATTRIBUTE = /([\w-]+) *= *(?:"((?:\\.|[^"\\])*)"|'([^']*)'|(\S+))|\S+/g;
+
+const isFolded = (kind: string) => KINDS[kind]?.folded === true;
 
 /** Also reads `::: theorem Euler’s formula` and `::: theorem {#euler}`. */
 function readOpening(info: string): Opening {
   const [, before, attributes = ""] =
-    /^(.*?)(?:(?:^|\s)\{(\s*(?:[.#]|\w+=).*)\})?$/.exec(info) ?? [];
-  const [, word, words] = /^(\S*)\s*(.*)$/.exec(before) ?? [];
-  const titled = /\b(?:title|name)=(?:"([^"]*)"|'([^']*)'|(\S+))/.exec(attributes);
-  const rest = attributes.replace(titled?.[0] ?? "", "");
-  return {
-    kind: (word || (/(?:^|\s)\.(\S+)/.exec(rest)?.[1] ?? "")).toLowerCase(),
-    id: /#(\S+)/.exec(rest)?.[1],
-    title: titled?.slice(1).find(Boolean) ?? (words || undefined),
-  };
+    /^(.*?)(?:(?:^|\s)\{(\s*(?:[.#]|[\w-]+=|hidden\b).*)\})?$/.exec(info) ?? [];
+  const [, word = "", words] = /^(\S*)\s*(.*)$/.exec(before) ?? [];
+  let [kind, id, title] = [word.toLowerCase(), "", words];
+  const unknown: string[] = [];
+  for (const [attribute, key, ...values] of attributes.matchAll(ATTRIBUTE)) {
+    if (key === "title" || key === "name") title = values.find(Boolean) ?? "";
+    else if (attribute.startsWith("#") && !id) id = attribute.slice(1);
+    else if (attribute.startsWith(".") && !kind) kind = attribute.slice(1).toLowerCase();
+    else if (!(isFolded(kind) && /^collapse=\W?true/.test(attribute))) unknown.push(attribute);
+  }
+  return { kind, id: id || undefined, title: title || undefined, unknown };
 }
 
 /** Each line of colons becomes one token. They are paired afterwards. */
@@ -63,25 +71,47 @@ export function blockLines(md: MarkdownIt): void {
   );
 }
 
-/** Checks the blocks of a page as it was written, where lines still have their numbers. */
-export function checkBlocks(tokens: readonly Token[], report: Report): void {
-  const open: number[] = [];
-  for (const { info, map } of tokens.filter(({ type }) => type === "colons")) {
-    const line = (map?.[0] ?? 0) + 1;
-    const { kind } = readOpening(info);
-    if (info) {
-      open.push(line);
-    } else if (open.pop() === undefined) {
-      report(line, "This “:::” closes no block. Remove it, or name a kind after it.");
-    }
-    if (info && !Object.hasOwn(KINDS, kind)) {
-      report(
-        line,
-        `There is no kind of block called ${quote(kind)}. ${suggest(kind, Object.keys(KINDS))}`,
-      );
-    }
+function problemWith({ kind, unknown }: Opening): string | undefined {
+  if (!kind)
+    return `This block names no kind. Write one, as in “::: {.theorem #name}”. ${TO_CONCEAL}`;
+  if (!Object.hasOwn(KINDS, kind)) {
+    const advice = suggest(kind.replace(/^\{(prf:)?|\}.*/g, ""), Object.keys(KINDS));
+    return `There is no kind of block called ${quote(kind)}. ${advice} ${TO_CONCEAL}`;
   }
-  for (const line of open) report(line, "This block is never closed. End it with a line of “:::”.");
+  if (unknown.length === 0) return undefined;
+  return `A block takes only an #id and a title="…". Remove ${quote(unknown[0])}. ${TO_CONCEAL}`;
+}
+
+/** Lines are those of the tokens, from 0. */
+export function checkBlocks(
+  tokens: readonly Token[],
+  report: (line: number, message: string) => void,
+): void {
+  const open: { line: number; level: number; kind: string }[] = [];
+  for (const { type, info, map, level, nesting } of tokens) {
+    const line = map?.[0] ?? 0;
+    if (type === "colons" && !info) {
+      if (!open.pop())
+        report(line, "This “:::” closes no block. Remove it, or name a kind after it.");
+      continue;
+    }
+    // HTML ends a block with the item or quotation that holds it, and would leave the rest unfolded.
+    const left = open.find((block) => isFolded(block.kind) && level < block.level);
+    if (left && nesting >= 0) {
+      report(
+        left.line,
+        "Only part of this block would be folded. Indent or quote all of it as its first line is.",
+      );
+      left.level = 0;
+    }
+    if (type !== "colons") continue;
+    const opening = readOpening(info);
+    const problem = problemWith(opening);
+    if (problem) report(line, problem);
+    open.push({ line, level, kind: opening.kind });
+  }
+  for (const { line } of open)
+    report(line, "This block is never closed. End it with a line of “:::”.");
 }
 
 /** Numbers the blocks and draws them. The name runs in to the first paragraph, as in a book. */

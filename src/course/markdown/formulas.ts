@@ -9,7 +9,7 @@ import { parseFragment } from "../site/html.ts";
 import { type Numbered, numberEquations } from "./equations.ts";
 import { type Lifted, MARKER } from "./lift.ts";
 import { plainMaths } from "./plain-maths.ts";
-import { DEFINITION, type Macros, typeset } from "./tex.ts";
+import { DEFINITION, type Macros, typeset, withoutComments } from "./tex.ts";
 
 const TEXT_NODE = 3;
 
@@ -21,6 +21,11 @@ function wrap(html: string, display: boolean): string {
 }
 
 function checkedProse(text: string): string {
+  if (/<!--.*-->|%%\S.*%%/s.test(text)) {
+    throw new InputError(
+      "A comment here would be published. Move it to a line that begins with #.",
+    );
+  }
   const [stray] = /\\[a-zA-Z]+|\$ [^$]* \$/.exec(text) ?? [];
   if (stray === undefined) return text;
   throw new InputError(
@@ -32,7 +37,9 @@ function checkedProse(text: string): string {
 export function typesetText(text: string, macros: Macros): { html: string; plain: string } {
   const parts = splitMaths(text).map((part) => {
     if (typeof part === "string") return { html: escapeHtml(checkedProse(part)), plain: part };
-    const html = typeset(part.tex, part.display, { ...macros });
+    const { bare, doubt } = withoutComments(part.tex);
+    if (doubt) throw new InputError(doubt);
+    const html = typeset(bare, part.display, { ...macros });
     return { html: wrap(html, part.display), plain: plainMaths(html) };
   });
   return {

@@ -19,6 +19,15 @@ const FRAMEWORK_KEYS = [
   "theme",
 ];
 
+/** How other tools hold a page back. */
+const WITHHELD: Readonly<Record<string, unknown>> = {
+  published: false,
+  publish: false,
+  private: true,
+  hidden: true,
+  visibility: "private",
+};
+
 const schema = v.looseObject({
   title: v.nullish(
     v.pipe(
@@ -73,6 +82,13 @@ function readData(yaml: string, report: Report): FrontMatter {
     if (meant) {
       report(lineOf(key), `The front matter has ${quote(key)}. Did you mean ${quote(meant)}?`);
     }
+  }
+  const withheld = Object.keys(WITHHELD).find((key) => result.output[key] === WITHHELD[key]);
+  if (withheld && !result.output.draft) {
+    report(
+      lineOf(withheld),
+      `This page would be published, whatever ${quote(withheld)} says. Write “draft: true” to hold it back.`,
+    );
   }
   const doubt = read.yaml.doubtAbout(["title"], { prose: true });
   if (doubt) report(lineOf("title"), doubt);

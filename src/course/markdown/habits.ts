@@ -9,6 +9,10 @@ type Habit = { readonly pattern: RegExp } & (
 const QUOTE_AHEAD = String.raw`(?=\w[^\x60]*?'(?!\w)(?:[^\x60\n]|\n(?!\n))*(?:[\s(]\x60+\w|\n\n|(?![^])))`;
 
 const HABITS: readonly Habit[] = [
+  {
+    pattern: /(?<=(?<!\p{L})\p{L}|\p{Lu})~\w{1,3}~(?![\p{Ll}\d$\\])/uy,
+    problem: "This is Pandoc’s subscript. Put mathematics between dollar signs.",
+  },
   { pattern: /(?<=[\p{L}.])~(?=[\p{L}\d$\\])/uy, becomes: "\u00a0" },
   { pattern: /\\ (?=\S)/y, becomes: " " },
   { pattern: /\\,/y, becomes: "\u202f" },

@@ -2,12 +2,15 @@
  * Lifts TeX and comments out of a page before Markdown sees it, since Markdown would take a
  * formula's bars for table cells and its backslashes for escapes. A marker is left in each place.
  */
+import type MarkdownIt from "markdown-it";
+import type Token from "markdown-it/lib/token.mjs";
 import { type TexSpan, texSpanAt } from "../../math/tex-spans.ts";
-import { parsePlaceholder } from "../framework.ts";
+import { isExpression, parsePlaceholder } from "../framework.ts";
 import { lineAt, type Report } from "../problems.ts";
 import { withPunctuation } from "./equations.ts";
+import { CITATION, TO_CONCEAL } from "./foreign-marks.ts";
 import { habitAt } from "./habits.ts";
-import { DEFINITION, definitionAt } from "./tex.ts";
+import { DEFINITION, definitionAt, withoutComments } from "./tex.ts";
 
 export type Lifted = { readonly line: number } & (
   | { readonly kind: "formula"; readonly tex: string; readonly display: boolean }
@@ -18,22 +21,29 @@ export type Lifted = { readonly line: number } & (
 /** Its group is the index of what was lifted. The brackets are punctuation that no author types. */
 export const MARKER = /⸢(\d+)⸣/g;
 
+export const TAG = /<\/?[a-z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[^\s"'>]+))?)*\s*\/?>/iy;
+
 /** Text in which a dollar or a backslash means nothing. */
 const VERBATIM = [
   /(`+)(?!`)(?:[^\n]|\n(?!\s*\n))*?(?<!`)\1(?!`)|`+/y,
   /<(script|style|pre|code|textarea)\b[\s\S]*?<\/\1>/iy,
-  /<\/?[a-z][\w-]*(?:\s+[\w:-]+(?:=(?:"[^"]*"|'[^']*'|[^\s"'>]+))?)*\s*\/?>/iy,
+  TAG,
   /\]\([^\s()]*\)|https?:\/\/[^\s<>)]+/y,
   /\\[^a-zA-Z([]/y,
 ];
 
 const BARE_ENVIRONMENT = /\\begin\{((?:equation|align|alignat|gather)\*?)\}[\s\S]*?\\end\{\1\}/y;
 
+/** A formula or a folded block, at the start of what Markdown takes for code. */
+const INDENTED = /^\s*(\\begin\{(align|equation|gather)|\$\$|\\\[|:::+ *\{?\.?(solution|hint))/;
+
 const ADVICE: readonly [RegExp, string][] = [
   [/^\\(emph|textit)$/, "Write *emphasis* between asterisks."],
   [/^\\textbf$/, "Write **bold** between double asterisks."],
   [/^\\(sub)*section$/, "Begin a heading with ##."],
   [/^\\(item|begin\{(itemize|enumerate))/, "Begin each item of a list with a hyphen or a number."],
+  [/^\\(cite[a-z]*|(auto|text|paren)cite)$/, CITATION],
+  [/^\\(iffalse|todo|begin\{(comment|solution|answer|hint))/, TO_CONCEAL],
   [/^\\footnote$/, "Write a footnote as ^[its text]."],
   [
     /^\\(includegraphics|begin\{(tikz|figure))/,
@@ -53,36 +63,33 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
-/** `code` holds the first line and the line after the last, from 0, of each block of code. */
-export function lift(source: string, code: readonly (readonly [number, number])[], report: Report) {
-  return new Lifter(source, code, report).run();
+export function lift(source: string, md: MarkdownIt, report: Report) {
+  return new Lifter(source, md, report).run();
 }
 
 class Lifter {
   private readonly lifted: Lifted[] = [];
-  private readonly comments: [start: number, end: number][] = [];
-  private readonly codeEnds = new Map<number, number>();
+  /** Where in the source each line of the text begins. */
+  private readonly origins = [0];
+  /** Each block of code that lies ahead, by where it begins. */
+  private readonly codes = new Map<number, { token: Token; end: number }>();
   private text = "";
   private at = 0;
 
   constructor(
     private readonly source: string,
-    code: readonly (readonly [number, number])[],
+    private readonly md: MarkdownIt,
     private readonly report: Report,
-  ) {
-    const starts = [0, ...[...source.matchAll(/\n/g)].map(({ index }) => index + 1)];
-    for (const [first, after] of code) {
-      this.codeEnds.set(starts[first], starts[after] ?? source.length);
-    }
-  }
+  ) {}
 
   run() {
     const { source } = this;
+    this.findCode();
     while (this.at < source.length) {
-      const codeEnd = this.codeEnds.get(this.at);
+      const code = this.codes.get(this.at);
       const verbatim = VERBATIM.map((pattern) => matchAt(pattern, source, this.at)).find(Boolean);
       const habit = habitAt(source, this.at);
-      if (codeEnd !== undefined) this.code(codeEnd);
+      if (code) this.code(code.token, code.end);
       else if (habit && "problem" in habit) this.fail(habit.problem, habit.length);
       else if (habit) this.replace(habit.length, habit.becomes);
       else if (source.startsWith("<!--", this.at)) this.comment();
@@ -92,7 +99,22 @@ class Lifter {
       else if (source[this.at] === "\\") this.backslash();
       else this.copyTo(this.at + 1);
     }
-    return { text: this.text, lifted: this.lifted, comments: this.comments };
+    return { text: this.text, lifted: this.lifted, origins: this.origins };
+  }
+
+  /** Done again after each comment, which may have held half a fence. */
+  private findCode(): void {
+    const page = this.text + this.source.slice(this.at);
+    const starts = [0, ...[...page.matchAll(/\n/g)].map(({ index }) => index + 1)];
+    const startOf = (line: number) => (starts[line] ?? page.length) + this.at - this.text.length;
+    const tokens: Token[] = [];
+    this.md.block.parse(page, this.md, {}, tokens);
+    this.codes.clear();
+    for (const token of tokens) {
+      if (!token.map || (token.type !== "fence" && token.type !== "code_block")) continue;
+      const [start, end] = token.map.map(startOf);
+      if (end > this.at) this.codes.set(Math.max(start, this.at), { token, end });
+    }
   }
 
   private get line(): number {
@@ -101,7 +123,9 @@ class Lifter {
 
   private copyTo(end: number): void {
     this.text += this.source.slice(this.at, end);
-    this.at = end;
+    for (; this.at < end; this.at++) {
+      if (this.source[this.at] === "\n") this.origins.push(this.at + 1);
+    }
   }
 
   /** The faulty text is left out, so that it causes no further message. */
@@ -115,11 +139,17 @@ class Lifter {
     this.at += length;
   }
 
-  private code(end: number): void {
-    if (matchAt(/\s+(\\begin\{(align|equation|gather)|\$\$|\\\[)/y, this.source, this.at)) {
+  private code({ type, info, markup, content }: Token, end: number): void {
+    const { source } = this;
+    if (type === "fence" && info.trim() === "math") {
+      this.copyTo(source.indexOf(markup, this.at));
+      this.formula({ tex: content, display: true, end: source[end - 1] === "\n" ? end - 1 : end });
+      return;
+    }
+    if (type === "code_block" && INDENTED.test(content)) {
       this.report(
         this.line,
-        "Four spaces after a blank line would make this formula code. Indent it less.",
+        "Four spaces after a blank line would make this code. Indent it less.",
       );
     }
     this.copyTo(end);
@@ -138,14 +168,24 @@ class Lifter {
       return;
     }
     // A comment that has its lines to itself takes them with it, and so splits no paragraph or table.
-    const alone = /(^|\n)$/.test(this.text.slice(-1)) && this.source[close + 3] === "\n";
-    this.comments.push([this.at, close + 3]);
-    this.at = close + (alone ? 4 : 3);
+    const opensLine = this.text === "" || this.text.endsWith("\n");
+    this.at = close + 3;
+    if (opensLine) {
+      this.at += matchAt(/[ \t]*\n?/y, this.source, this.at)?.[0].length ?? 0;
+      this.origins[this.origins.length - 1] = this.at;
+    }
+    this.findCode();
   }
 
   private formula({ tex, display, end }: Omit<TexSpan, "start">): void {
     const quoted = /^[ \t]*>/.test(this.source.slice(this.source.lastIndexOf("\n", this.at) + 1));
-    const own = quoted ? tex.replace(/\n[ \t]*(> ?)+/g, "\n") : tex;
+    const { bare: own, doubt } = withoutComments(
+      quoted ? tex.replace(/\n[ \t]*(> ?)+/g, "\n") : tex,
+    );
+    if (doubt) {
+      this.fail(doubt, end - this.at);
+      return;
+    }
     // A display may be followed by its sentence's punctuation, and by Quarto's kind of label.
     const [after = "", mark, label] =
       (display && matchAt(/([.,;:!?](?=\s|$))?(?: *\{#([^\s}]+)\})?/y, this.source, end)) || [];
@@ -154,14 +194,18 @@ class Lifter {
     this.take({ kind: "formula", line: this.line, display, tex: labelled }, end + after.length);
   }
 
-  /** JavaScript, unless it looks like a formula that happens to begin with a brace. */
+  /** JavaScript, or a formula that begins with a brace. What could be either is refused. */
   private script(): void {
     const { source, at } = this;
     const [first] = parsePlaceholder(source, at);
     const end = first?.type === "placeholder" ? first.pos : at + 2;
     const span = texSpanAt(source, at);
     const opensAnother = span && (source[span.end] === "{" || texSpanAt(source, span.end - 1));
-    if (span && span.end > end && !opensAnother) {
+    const isScript = first?.type === "placeholder" && isExpression(first.content);
+    const isTex =
+      (span && source[span.end] !== "{") || matchAt(/\$\{[^$`"\n]*\\[a-z]/iy, source, at);
+    if (!isScript && isTex) this.dollar();
+    else if (span && span.end > end && !opensAnother) {
       this.fail(
         `“$${span.tex}$” would be run as JavaScript, since it begins with a brace. Write \\(${span.tex}\\).`,
         span.end - at,
@@ -178,7 +222,10 @@ class Lifter {
     // LaTeX allows the spaces just inside the dollars that Pandoc's rule does not.
     const spaced = matchAt(/\$((?:[^$\\\n]|\\.|\n(?!\s*\n))+)\$(?!\{)/y, source, at);
     const endsInCode = span && (source[span.end] === "{" || span.tex.includes("`"));
-    if (span && (span.display || !endsInCode)) this.formula(span);
+    // GitHub's formulas have backticks inside their dollars.
+    const ticked = matchAt(/\$`([^`\n]+)`\$/y, source, at);
+    if (ticked) this.formula({ tex: ticked[1], display: false, end: at + ticked[0].length });
+    else if (span && (span.display || !endsInCode)) this.formula(span);
     else if (isMoney) this.copyTo(at + 1);
     else if (spaced) this.formula({ tex: spaced[1], display: false, end: at + spaced[0].length });
     else {

@@ -11,6 +11,7 @@ import { pageHead } from "../site/head.ts";
 import { parseFragment } from "../site/html.ts";
 import { renderBlocks } from "./blocks.ts";
 import { checkCells } from "./cells.ts";
+import { dropHidden } from "./concealed.ts";
 import { arrangeDialogues } from "./dialogue.ts";
 import { type Numbers, restoreMarkers, typesetAll, typesetText } from "./formulas.ts";
 import { placeTerms } from "./glossary.ts";
@@ -64,12 +65,12 @@ export async function posePage(written: string, context: PageContext): Promise<P
 export async function compilePage(posed: PosedPage): Promise<CompiledPage> {
   const { context, source, widgets } = posed;
   const { course, path, file, params } = context;
-  const { written, frontMatter, title = null, text, tokens, lifted, fences } = source;
+  const { written, frontMatter, title = null, text, lifted, fences } = source;
   const problems = [...posed.problems];
   const report: Report = (line, message) => problems.push({ file, line, message });
   const reportNear: ReportNear = (near, message, offset = 0) =>
     report(lineNear(written, near, offset), message);
-  checkLeftovers(text, tokens, reportNear);
+  checkLeftovers(source, course.catalogue.names, report);
 
   const numbers: Numbers = new Map();
   const md = markdownFor(course)
@@ -88,6 +89,7 @@ export async function compilePage(posed: PosedPage): Promise<CompiledPage> {
   const macros = { ...course.macros };
   const typesetHtml = typesetAll(lifted, macros, numbers, report);
   const content = parseFragment(page.body);
+  dropHidden(content, page.code, reportNear);
   nameHeadings(content, typesetHtml);
   restoreMarkers(content, typesetHtml);
   sizeImages(content);

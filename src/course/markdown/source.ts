@@ -5,15 +5,17 @@ import footnotes from "markdown-it-footnote";
 import { InputError } from "../../math/input-error.ts";
 import type { Course } from "../course.ts";
 import { createMarkdownIt } from "../framework.ts";
-import type { Report } from "../problems.ts";
+import { lineAt, type Report } from "../problems.ts";
 import { parseFragment } from "../site/html.ts";
 import { blockLines, checkBlocks } from "./blocks.ts";
 import { plainText, typesetAll, typesetText } from "./formulas.ts";
 import { type FrontMatter, splitFrontMatter } from "./front-matter.ts";
+import { letteredLists } from "./lettered-lists.ts";
 import { type Lifted, lift } from "./lift.ts";
 import { type Fence, isPlayFence } from "./play-fence.ts";
 import { HEADING_ATTRIBUTES } from "./structure.ts";
 import { DEFINITION, type Macros } from "./tex.ts";
+import { typography } from "./typography.ts";
 
 export interface Source {
   /** The whole file, in which the lines of problems are looked up. */
@@ -23,7 +25,10 @@ export interface Source {
   readonly title?: string;
   /** The body, with a marker for each thing that was lifted out of it. */
   readonly text: string;
+  /** Those of `text`, with its escapes and punctuation as they were typed. */
   readonly tokens: readonly Token[];
+  /** The line in the file of a line of `text`, counted from 0, or of some words from there on. */
+  lineOf(line: number, words?: string): number;
   readonly lifted: readonly Lifted[];
   /** The course's, and all that the page defines. */
   readonly macros: Macros;
@@ -35,22 +40,24 @@ type Dialect = Pick<Course, "preset" | "macros">;
 const ignore = () => {};
 
 export function markdownFor({ preset }: Dialect): MarkdownIt {
-  return createMarkdownIt(preset).use(footnotes).use(blockLines);
+  return createMarkdownIt(preset).use(footnotes).use(blockLines).use(letteredLists).use(typography);
 }
 
 export function readSource(written: string, course: Dialect, report: Report): Source {
-  const md = markdownFor(course);
+  const md = markdownFor(course).disable(["replacements", "smartquotes", "text_join"]);
   const { data: frontMatter, body } = splitFrontMatter(written, report);
 
-  // Lifting loses the numbers of lines, so blocks and fences are found before it.
-  const blocks = md.parse(blankComments(body, md), {});
-  checkBlocks(blocks, report);
-  const fences = blocks
-    .filter(isPlayFence)
-    .map(({ info, content, map }) => ({ info, body: content, line: (map?.[0] ?? 0) + 1 }));
-
-  const { text, lifted } = lift(body, codeLines(blocks), report);
+  const { text, lifted, origins } = lift(body, md, report);
+  const lineOf = (line: number, words = "") => {
+    const origin = origins[line] ?? body.length;
+    return lineAt(body, Math.max(origin, body.indexOf(words, origin)));
+  };
   const tokens = md.parse(text, {});
+  checkBlocks(tokens, (line, message) => report(lineOf(line), message));
+  const fences = tokens
+    .filter(isPlayFence)
+    .map(({ info, content, map }) => ({ info, body: content, line: lineOf(map?.[0] ?? 0) }));
+
   const macros = { ...course.macros };
   const definitions = lifted.filter(
     (item) => item.kind === "definition" || (item.kind === "formula" && DEFINITION.test(item.tex)),
@@ -60,25 +67,7 @@ export function readSource(written: string, course: Dialect, report: Report): So
   const title = frontMatter.title
     ? givenTitle(frontMatter.title, macros)
     : firstHeading(tokens, lifted, macros);
-  return { written, frontMatter, title, text, tokens, lifted, macros, fences };
-}
-
-/** The lines of each block of code. */
-function codeLines(tokens: readonly Token[]): [number, number][] {
-  return tokens.flatMap(({ type, map }) =>
-    map && (type === "fence" || type === "code_block") ? [map] : [],
-  );
-}
-
-/** The body with its comments blanked, so that a fence or a block inside one is not seen. */
-function blankComments(body: string, md: MarkdownIt): string {
-  if (!body.includes("<!--")) return body;
-  const { comments } = lift(body, codeLines(md.parse(body, {})), ignore);
-  return comments.reduce(
-    (text, [start, end]) =>
-      text.slice(0, start) + text.slice(start, end).replace(/[^\n]/g, " ") + text.slice(end),
-    body,
-  );
+  return { written, frontMatter, title, text, tokens, lineOf, lifted, macros, fences };
 }
 
 /** Bad TeX in it is reported when the page is drawn. */
@@ -91,7 +80,7 @@ function givenTitle(title: string, macros: Macros): string {
   }
 }
 
-const inline = new MarkdownIt({ html: true, typographer: true });
+const inline = new MarkdownIt({ html: true, typographer: true }).use(typography);
 
 function firstHeading(
   tokens: readonly Token[],

@@ -6,6 +6,8 @@ import { plainText } from "./formulas.ts";
 /** Pandoc's, such as `{#id}` or `{.unnumbered}`. No heading here has a number. */
 export const HEADING_ATTRIBUTES = /\s*\{(-|[#.][a-zA-Z][^{}]*)\}$/;
 
+export const IMAGE_ATTRIBUTES = /^\{[^{}]*\}/;
+
 /** A heading takes Pandoc's `{#id}`. One with a formula gets an id from what the formula says. */
 export function nameHeadings(body: Element, typesetHtml: readonly string[]): void {
   // Framework takes a heading straight after the title for a subtitle, and leaves it out of the contents.
@@ -31,7 +33,7 @@ export function nameHeadings(body: Element, typesetHtml: readonly string[]): voi
 export function sizeImages(body: Element): void {
   for (const image of body.querySelectorAll("img")) {
     const next = image.nextSibling;
-    const [attributes] = /^\{[^{}]*\}/.exec(next?.nodeValue ?? "") ?? [];
+    const [attributes] = IMAGE_ATTRIBUTES.exec(next?.nodeValue ?? "") ?? [];
     if (!next?.nodeValue || !attributes) continue;
     next.nodeValue = next.nodeValue.slice(attributes.length);
     for (const [, side, size, unit] of attributes.matchAll(

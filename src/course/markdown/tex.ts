@@ -50,6 +50,31 @@ function withDefinitionsRewritten(tex: string): string {
   );
 }
 
+const COMMENT = /(\\verb\*?([^a-zA-Z]).*?\2|\\[\s\S])|%.*/g;
+
+/**
+ * KaTeX publishes a formula's source, so its comments are taken out. There is doubt about one that
+ * may be a percentage or a remainder, and about what other dialects put in a formula.
+ */
+export function withoutComments(tex: string): { bare: string; doubt?: string } {
+  const bare = tex.replace(COMMENT, "$1");
+  const isSign = [...tex.matchAll(COMMENT)].some(
+    ({ 0: text, 1: kept, index }) =>
+      !kept && (index + text.length === tex.length || /(?<![\w^])\d+$/.test(tex.slice(0, index))),
+  );
+  if (isSign) {
+    const advice = "Write \\% for the sign, or \\bmod for a remainder, or move the comment out.";
+    return { bare, doubt: `A % in this formula would hide the rest of its line. ${advice}` };
+  }
+  if (bare.includes("<!--")) {
+    return { bare, doubt: "A comment inside a formula would be published. Move it out." };
+  }
+  if (bare.includes("(\\#eq:")) {
+    return { bare, doubt: "This formula has bookdown’s label. Write \\label{name} instead." };
+  }
+  return { bare };
+}
+
 /** Adds any definitions to the macros. Throws an `InputError` for bad TeX. */
 export function typeset(tex: string, displayMode: boolean, macros: Macros): string {
   const trust = ({ command }: { command: string }) => {

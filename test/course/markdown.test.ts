@@ -1,40 +1,13 @@
-import { rmSync } from "node:fs";
 import fc from "fast-check";
-import { afterEach, describe, expect, it } from "vitest";
+import MarkdownIt from "markdown-it";
+import { describe, expect, it } from "vitest";
 import { checkedPages } from "../../src/course/build.ts";
 import { Course } from "../../src/course/course.ts";
 import { typesetText } from "../../src/course/markdown/formulas.ts";
 import { lift } from "../../src/course/markdown/lift.ts";
-import { checkAnchors } from "../../src/course/markdown/links.ts";
 import { course } from "../../src/course/preset.ts";
-import { parseFragment } from "../../src/course/site/html.ts";
-import { fence, folderWith, PACKAGE } from "../support/courses.ts";
-
-afterEach(() => {
-  const folder = process.cwd();
-  process.chdir(PACKAGE);
-  if (folder.includes("playproof-test-")) rmSync(folder, { recursive: true });
-});
-
-async function compile(source, files = {}) {
-  process.chdir(folderWith({ "src/page.md": source, ...files }));
-  const compiled = await new Course(course()).page("/page");
-  const body = parseFragment(compiled.page.body);
-  const all = (selector) => [...body.querySelectorAll(selector)];
-  const problems = [...compiled.problems, ...checkAnchors([compiled])];
-  return {
-    ...compiled,
-    problems,
-    all,
-    formulas: all("annotation").map((tex) => tex.textContent.trim()),
-  };
-}
-
-async function clean(source, files) {
-  const compiled = await compile(source, files);
-  expect(compiled.problems).toEqual([]);
-  return compiled;
-}
+import { fence } from "../support/courses.ts";
+import { clean, compile } from "../support/pages.ts";
 
 describe("mathematics is found in", () => {
   it.each([
@@ -251,6 +224,7 @@ it("a file from Windows reads the same", async () => {
 });
 
 it("lifting ends on any text, and reports only lines that exist", () => {
+  const md = new MarkdownIt();
   const pieces = fc.constantFrom(
     ..."$ $$ { } \\ \\( \\) \\[ ` <!-- --> \\begin{align} \\end{align} \\newcommand \\x 5".split(
       " ",
@@ -261,7 +235,7 @@ it("lifting ends on any text, and reports only lines that exist", () => {
   fc.assert(
     fc.property(fc.array(pieces, { maxLength: 30, size: "max" }), (parts) => {
       const source = parts.join("");
-      const { text, lifted } = lift(source, [], (line) =>
+      const { text, lifted } = lift(source, md, (line) =>
         expect(line).toBeLessThanOrEqual(source.split("\n").length),
       );
       expect(text.split("⸢").length - 1).toBe(

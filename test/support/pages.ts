@@ -1,0 +1,33 @@
+import { rmSync } from "node:fs";
+import { afterEach, expect } from "vitest";
+import { Course } from "../../src/course/course.ts";
+import { checkAnchors } from "../../src/course/markdown/links.ts";
+import { course } from "../../src/course/preset.ts";
+import { parseFragment } from "../../src/course/site/html.ts";
+import { folderWith, PACKAGE } from "./courses.ts";
+
+afterEach(() => {
+  const folder = process.cwd();
+  process.chdir(PACKAGE);
+  if (folder.includes("playproof-test-")) rmSync(folder, { recursive: true });
+});
+
+export async function compile(source, files = {}) {
+  process.chdir(folderWith({ "src/page.md": source, ...files }));
+  const compiled = await new Course(course()).page("/page");
+  const body = parseFragment(compiled.page.body);
+  const all = (selector) => [...body.querySelectorAll(selector)];
+  const problems = [...compiled.problems, ...checkAnchors([compiled])];
+  return {
+    ...compiled,
+    problems,
+    all,
+    formulas: all("annotation").map((tex) => tex.textContent.trim()),
+  };
+}
+
+export async function clean(source, files) {
+  const compiled = await compile(source, files);
+  expect(compiled.problems).toEqual([]);
+  return compiled;
+}

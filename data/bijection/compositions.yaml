@@ -23,6 +23,13 @@ to:
     the complement taken: set(1..n - 1) - x
   statistics:
     members: length(x)
+  conditions:
+    its members must be from 1 to n − 1: set(x) - set(1..n - 1) == {}
+large:
+  n: 32
+  element: |
+    ends <- [0] + [i for i in 1..n - 1 if random[i] mod 2 == 0] + [n]
+    return [ends[i] - ends[i - 1] for i in 2..length(ends)]
 maps:
   - title: Running totals
     program: |

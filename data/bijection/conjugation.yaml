@@ -28,6 +28,17 @@ to:
   statistics:
     the number of parts: length(x)
     the largest part: max(x + [0])
+  conditions:
+    its parts must be positive: min(x + [1]) >= 1
+    its parts must add up to n: sum(x) == n
+    its parts must go from largest to smallest: x == reverse(sort(x))
+    no part may be over k: max(x + [0]) <= k
+large:
+  n: 100
+  k: 18
+  element: |
+    ends <- sort({0, n} + {random[i] mod n for i in 2..k})
+    return reverse(sort([ends[i] - ends[i - 1] for i in 2..length(ends)]))
 maps:
   - title: Conjugation
     program: |

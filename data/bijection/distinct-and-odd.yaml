@@ -26,6 +26,20 @@ to:
   statistics:
     odd parts: sum([part mod 2 for part in x])
     runs of consecutive parts: length([part for part in x if part + 1 not in x])
+  conditions:
+    its parts must be positive: min(x + [1]) >= 1
+    its parts must add up to n: sum(x) == n
+    its parts must go from largest to smallest: x == reverse(sort(x))
+    no two of its parts may be equal: length(set(x)) == length(x)
+large:
+  n: 130
+  element: |
+    parts <- []
+    while sum(parts) < n do
+      choices <- min(12, (n - sum(parts) + 1) div 2)
+      parts <- parts + [1 + 2 * (random[length(parts) + 1] mod choices)]
+    endwhile
+    return reverse(sort(parts))
 maps:
   - title: Glaisher’s merging
     program: |

@@ -23,6 +23,17 @@ to:
   symmetries:
     the second set mirrored: |
       {n + 1 - i for i in x}
+  conditions:
+    its members must be from 1 to n: set(x) - set(1..n) == {}
+    it must have an odd number of members: length(x) mod 2 == 1
+large:
+  n: 32
+  element: |
+    members <- [i for i in 1..n if random[i] mod 2 == 0]
+    if length(members) mod 2 == 1 then
+      members <- remove(members, 1 + random[n + 1] mod length(members))
+    endif
+    return set(members)
 maps:
   - title: Toggling 1
     program: |

@@ -23,6 +23,19 @@ to:
     [bits for bits in words("01", n - 1) if "11" not in bits]
   statistics:
     ones: count(x, "1")
+  conditions:
+    it must have only the characters 0 and 1: set(x) - {"0", "1"} == {}
+    it must have n − 1 bits: length(x) == n - 1
+    no two ones may stand side by side: |
+      "11" not in x
+large:
+  n: 44
+  element: |
+    tiles <- []
+    while sum(tiles) < n do
+      tiles <- tiles + [min(1 + random[sum(tiles) + 1] mod 2, n - sum(tiles))]
+    endwhile
+    return tiles
 maps:
   - title: Hidden lines
     program: |

@@ -34,6 +34,15 @@ to:
   statistics:
     the sum of the table: sum(x)
     zeros: count(x, 0)
+  conditions:
+    it must have n entries: length(x) == n
+    its i-th entry must be from 0 to n − i: |
+      [i for i in 1..n if x[i] not in 0..n - i] == []
+large:
+  n: 16
+  element: |
+    order <- sort([[random[i], i] for i in 1..n])
+    return [i for key, i in order]
 maps:
   - title: The inversion table
     program: |

@@ -24,6 +24,16 @@ to:
   elements: subsets(1..n, k)
   statistics:
     the amount by which the sum exceeds 1 + … + k: sum(x) - sum(1..k)
+  conditions:
+    its members must be from 1 to n: set(x) - set(1..n) == {}
+    it must have k members: length(x) == k
+large:
+  n: 36
+  k: 17
+  element: |
+    order <- sort([[random[i], i] for i in 1..n])
+    north <- [i for key, i in order[1..k]]
+    return join(["EN"[1 + count(north, i)] for i in 1..n])
 maps:
   - title: The north steps
     program: |

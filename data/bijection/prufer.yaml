@@ -41,6 +41,14 @@ to:
     the code reversed: reverse(x)
   statistics:
     numbers that do not appear: n - length(set(x))
+  conditions:
+    it must have n − 2 entries: length(x) == n - 2
+    its entries must be from 1 to n: set(x) - set(1..n) == {}
+large:
+  n: 14
+  element: |
+    order <- [i for key, i in sort([[random[i], i] for i in 1..n])]
+    return {sort([order[i], order[1 + random[n + i] mod (i - 1)]]) for i in 2..n}
 maps:
   - title: The Prüfer code
     program: |

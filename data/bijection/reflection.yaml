@@ -22,6 +22,19 @@ to:
     [path for path in words("UD", 2 * n) if count(path, "U") == n - 1]
   symmetries:
     the steps in reverse order: reverse(x)
+  conditions:
+    it must have only the letters U and D: set(x) - {"U", "D"} == {}
+    it must have n − 1 ups: count(x, "U") == n - 1
+    it must have n + 1 downs: count(x, "D") == n + 1
+large:
+  n: 18
+  element: |
+    order <- sort([[random[i], i] for i in 1..2 * n])
+    path <- join(["UD"[1 + i mod 2] for key, i in order])
+    if max([2 * count(path[1..i], "D") - i for i in 0..2 * n]) > 0 then
+      return path
+    endif
+    return reverse(path)
 maps:
   - title: Reflection after the first dip
     program: |

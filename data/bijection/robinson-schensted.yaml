@@ -51,6 +51,24 @@ to:
   statistics:
     the length of the top row: length(first(x[1] + [[]]))
     the number of rows: length(x[1])
+  conditions:
+    it must be two tableaux: length(x) == 2
+    each tableau must hold each of 1, …, n once: |
+      [t for t in x if sort([entry for row in t for entry in row]) != 1..n] == []
+    the tableaux must have the same shape: |
+      [length(row) for row in x[1]] == [length(row) for row in x[2]]
+    no row may be empty, or longer than the one above: |
+      lengths <- [length(row) for row in x[1]]
+      return 0 not in lengths and lengths == reverse(sort(lengths))
+    each row must increase to the right: |
+      [row for t in x for row in t if row != sort(row)] == []
+    each column must increase downwards: |
+      [r for t in x for r in 2..length(t) for c in 1..length(t[r]) if t[r][c] < t[r - 1][c]] == []
+large:
+  n: 16
+  element: |
+    order <- sort([[random[i], i] for i in 1..n])
+    return [i for key, i in order]
 maps:
   - title: Row insertion
     program: |

@@ -28,6 +28,24 @@ to:
     [p for p in partitions(n) if product(p) mod 2 == 1 and length(set(p)) == length(p)]
   statistics:
     parts: length(x)
+  conditions:
+    its parts must be positive: min(x + [1]) >= 1
+    its parts must add up to n: sum(x) == n
+    its parts must go from largest to smallest: x == reverse(sort(x))
+    its parts must be odd: product(x) mod 2 == 1
+    no two of its parts may be equal: length(set(x)) == length(x)
+large:
+  n: 200
+  element: |
+    # A square, with the same rows beside it as there are columns below it.
+    side <- 6 + 2 * (random[1] mod 3)
+    rows <- [side] * side
+    for i in 1..(n - side * side) / 2 do
+      row <- 1 + min(random[i] mod side, random[n + i] mod side)
+      rows[row] <- rows[row] + 1
+    endfor
+    rows <- reverse(sort(rows))
+    return rows + [length([row for row in rows if row >= i]) for i in side + 1..rows[1]]
 maps:
   - title: Straightening the hooks
     program: |

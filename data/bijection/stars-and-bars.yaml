@@ -26,6 +26,16 @@ to:
     [row for row in words("*|", n + k - 1) if count(row, "*") == n]
   statistics:
     stars before any bar: position(x + "|", "|") - 1
+  conditions:
+    it must have only stars and bars: set(x) - {"*", "|"} == {}
+    it must have n stars: count(x, "*") == n
+    it must have k − 1 bars: count(x, "|") == k - 1
+large:
+  n: 22
+  k: 15
+  element: |
+    boxes <- [1 + random[ball] mod k for ball in 1..n]
+    return [count(boxes, box) for box in 1..k]
 maps:
   - title: Walls become bars
     program: |

@@ -23,6 +23,13 @@ to:
   statistics:
     zeros: count(x, "0")
     ones: count(x, "1")
+  conditions:
+    it must have only the characters 0 and 1: set(x) - {"0", "1"} == {}
+    it must have n bits: length(x) == n
+large:
+  n: 32
+  element: |
+    {i for i in 1..n if random[i] mod 2 == 0}
 maps:
   - title: The indicator string
     program: |

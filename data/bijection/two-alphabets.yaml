@@ -24,6 +24,13 @@ to:
   statistics:
     zeros: count(x, "0")
     ones: count(x, "1")
+  conditions:
+    it must have only the characters 0 and 1: set(x) - {"0", "1"} == {}
+    it must have n bits: length(x) == n
+large:
+  n: 32
+  element: |
+    join(["AB"[1 + random[i] mod 2] for i in 1..n])
 maps:
   - title: Substitution
     program: |

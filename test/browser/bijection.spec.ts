@@ -114,6 +114,16 @@ test("the quiz is typed an element at a time, and the route is proved a step at 
   await expect(widget.getByText("Step 2 of 2. Falls before each rise.")).toBeVisible();
 });
 
+test("the quiz says why a prediction is not in the family, and keeps it", async ({ embed }) => {
+  const widget = await embed(
+    '<playproof-bijection level="self-conjugate" methods="quiz"></playproof-bijection>',
+  );
+  await widget.getByRole("textbox").fill("[100]");
+  await button(widget, "Predict").click();
+  await expect(widget.getByText(/its parts must add up to n/).first()).toBeVisible();
+  await expect(widget.getByRole("textbox")).toHaveValue("[100]");
+});
+
 test("a counting question is answered by keys alone", async ({ page, embed }) => {
   const widget = await embed(
     `<playproof-counting parts='[{"ask":"How many?","answer":"2^10"}]'></playproof-counting>`,
@@ -152,6 +162,53 @@ test("a new Catalan puzzle is a pair that has not been met", async ({ embed }) =
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  const expectToFit = (widget) =>
+    expect.poll(async () => (await widget.boundingBox()).height).toBeLessThanOrEqual(740);
+
+  test("fourteen pairs are matched a row at a time, on one screen", async ({ embed }) => {
+    const widget = await embed(
+      '<playproof-catalan from="triangulations" to="binary-trees"></playproof-catalan>',
+    );
+    await button(widget, /^(n = )?4$/).click();
+    for (let left = 14; left > 0; left--) {
+      await expectToFit(widget);
+      await expect(button(widget, /unused partner$/)).toHaveCount(left);
+      await button(widget, /unmatched$/)
+        .first()
+        .tap();
+      await button(widget, /unused partner$/)
+        .first()
+        .tap();
+    }
+    await button(widget, "Earlier pairs").tap();
+    await expect(button(widget, "Later pairs")).toBeEnabled();
+  });
+
+  test("the program and what became of it fit one screen", async ({ page, embed }) => {
+    const widget = await embed(
+      '<playproof-catalan from="binary-trees" to="triangulations"></playproof-catalan>',
+    );
+    await button(widget, "Program").click();
+    await expect(widget.getByText("The basics")).toBeAttached();
+    await expectToFit(widget);
+    await typeProgram(page, widget, `${"y <- 1\n".repeat(12)}return {[1, 2]}`);
+    await expect(widget.getByText(/is a side of the polygon/).first()).toBeVisible();
+    await expectToFit(widget);
+    await button(widget, "Step through it").click();
+    await expect(widget.getByText(/Step 1 of/)).toBeAttached();
+    await expectToFit(widget);
+  });
+
+  test("the atlas shows the route", async ({ embed }) => {
+    const widget = await embed("<playproof-catalan-atlas></playproof-catalan-atlas>");
+    await button(widget, /^Triangulations/).tap();
+    await expect(
+      widget.getByText("Dyck paths → Brackets → Binary trees → Triangulations"),
+    ).toBeVisible();
+    await expect(button(widget, /^Binary trees/).locator(".stop")).toHaveText("2");
+    await expectToFit(widget);
+  });
 
   test("a finger drags each card to its partner", async ({ page, embed }) => {
     const widget = await embed(

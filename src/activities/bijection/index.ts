@@ -1,7 +1,10 @@
 import type { Target } from "../../math/bijections/check.ts";
-import { levelTarget } from "../../math/bijections/level.ts";
+import { finder } from "../../math/bijections/family.ts";
+import { levelTarget, listFamily } from "../../math/bijections/level.ts";
+import { objectionOf } from "../../math/bijections/membership.ts";
 import { digest } from "../../math/hash.ts";
 import { InputError } from "../../math/input-error.ts";
+import type { Element } from "../../math/language/values.ts";
 import type { Activity } from "../activity.ts";
 import { optionsForFile } from "../level-files.ts";
 import { keepingLatest, matcherSolver, plain } from "../matcher/solver.ts";
@@ -9,20 +12,26 @@ import type { Move, State } from "../matcher/state.ts";
 import { type Inputs, type Options, type Puzzle, rules, setup } from "./rules.ts";
 
 const cached = keepingLatest<Target>();
+const cachedMembers = keepingLatest<Element[]>();
 
 function target({ level: { file } }: Puzzle): Target {
   return cached(digest(file), () => levelTarget(file));
 }
 
-const { check, ...solver } = matcherSolver<Puzzle>({
+const { tasks, ...solver } = matcherSolver<Puzzle>({
   setup,
   target,
+  stray({ level: { file } }, value, size) {
+    const members = cachedMembers(digest([file, size]), () => listFamily(file, "to", size));
+    if (finder(members)(value) >= 0) return undefined;
+    return { why: objectionOf(file, members)(value, size) };
+  },
   idea: ({ level }) =>
     level.file.hint ?? "Find one rule for the smallest sizes, and try it on the next.",
   program: ({ level }) => level.file.maps[0].program,
 });
 
-export { check };
+export { tasks };
 
 export const bijection: Activity<Options, Inputs, Puzzle, State<Puzzle>, Move> = {
   ...rules,

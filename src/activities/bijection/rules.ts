@@ -6,7 +6,8 @@ import type { Read, Rules, Sourced } from "../activity.ts";
 import { loaderOutput } from "../built-in.ts";
 import { levelNames, levelText } from "../level-files.ts";
 import { apply, begin, describe } from "../matcher/apply.ts";
-import { hints, judge } from "../matcher/judge.ts";
+import { hints, isWrong, judge } from "../matcher/judge.ts";
+import { beatsLuck } from "../matcher/luck.ts";
 import {
   METHODS_OPTION,
   type Method,
@@ -36,7 +37,12 @@ export interface Puzzle extends Posing {
   readonly level: Level;
   /** Places among the level's quiz elements. */
   readonly questions: readonly number[];
+  /** The methods that the author allowed, where matching has been taken from them. */
+  readonly allowed?: readonly Method[];
 }
+
+/** A level's own sizes must leave a matching less than one chance in this many of being lucky. */
+const ODDS = 1000;
 
 /** The package's levels, the easiest first. */
 const LEVELS = [
@@ -95,7 +101,7 @@ export const rules: Rules<Options, Inputs, Puzzle, State<Puzzle>, Move> = {
   name: "bijection",
   title: "Find a bijection",
   summary: "Match two families by one rule, or state the rule as a program.",
-  version: 1,
+  version: 2,
   task: ({ puzzle }) => `${puzzle.level.file.title}: find one rule for every n.`,
   options: {
     level: withDefault(
@@ -114,15 +120,19 @@ export const rules: Rules<Options, Inputs, Puzzle, State<Puzzle>, Move> = {
     names: [...new Set([...LEVELS, ...(await levelNames("bijection", read))])],
   }),
 
-  generate({ methods }, { level }, random) {
+  generate({ methods, size }, { level }, random, version) {
     const questions = random.shuffled(range(level.quiz.elements.length)).slice(0, QUESTIONS);
-    return { level, methods, questions, shuffle: random.below(2 ** 30) };
+    const puzzle = { level, methods, questions, shuffle: random.below(2 ** 30) };
+    if (version === 1) return { ...puzzle, lenient: true };
+    const others = methods.filter((method) => method !== "matching");
+    const isLucky = size === undefined && others.length > 0 && !beatsLuck(setup(puzzle), ODDS);
+    return isLucky ? { ...puzzle, methods: others, allowed: methods } : puzzle;
   },
 
-  essence: ({ level: { boards, quiz }, methods, questions }) => ({
+  essence: ({ level: { boards, quiz }, methods, allowed, questions }) => ({
     boards,
     quiz,
-    methods,
+    methods: allowed ?? methods,
     questions,
   }),
 
@@ -136,6 +146,7 @@ export const rules: Rules<Options, Inputs, Puzzle, State<Puzzle>, Move> = {
 
   start: (puzzle) => begin(setup(puzzle)),
   apply,
+  isWrong,
   describe,
   judge,
   hints,

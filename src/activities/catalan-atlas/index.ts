@@ -1,6 +1,6 @@
 import { CATALAN_FAMILIES, FAMILY_NAMES, type FamilyName } from "../../math/catalan/families.ts";
+import { apparentSize, objectionTo } from "../../math/catalan/objections.ts";
 import { follow, paths, type Route, randomElement } from "../../math/catalan/routes.ts";
-import { upTo } from "../../math/catalan/shapes.ts";
 import { InputError } from "../../math/input-error.ts";
 import { readElement } from "../../math/language/literal.ts";
 import type { Element } from "../../math/language/values.ts";
@@ -25,13 +25,15 @@ export interface Specimen {
 }
 
 export function readSpecimen(family: FamilyName, typed: string): Specimen {
-  const { list, has, label, form } = CATALAN_FAMILIES[family];
+  const { list, label } = CATALAN_FAMILIES[family];
   const element = readElement(typed, list(3)[1]);
-  const n = upTo(LARGEST).find((size) => has(element, size));
-  if (n) return { family, element, n };
-  throw new InputError(
-    `${quote(typed)} is not among the ${label} with n up to ${LARGEST}. It should be ${form}.`,
-  );
+  const n = apparentSize(family, element);
+  const why = objectionTo(family, element, n);
+  if (why) throw new InputError(`${quote(typed)} is not in the family “${label}”: ${why}.`);
+  if (n > LARGEST) {
+    throw new InputError(`${quote(typed)} has n = ${n}, and the atlas goes up to n = ${LARGEST}.`);
+  }
+  return { family, element, n };
 }
 
 export function randomSpecimen(family: FamilyName, n: number, seed: string): Specimen {

@@ -1,8 +1,9 @@
 import type { Target } from "../../math/bijections/check.ts";
 import { CATALAN_FAMILIES } from "../../math/catalan/families.ts";
+import { objectionTo } from "../../math/catalan/objections.ts";
 import { catalanProgram } from "../../math/catalan/programs.ts";
 import { PROOFS } from "../../math/catalan/proofs.ts";
-import { follow, paths, routes, routeTitle } from "../../math/catalan/routes.ts";
+import { follow, paths, routeTitle } from "../../math/catalan/routes.ts";
 import { catalanTarget } from "../../math/catalan/target.ts";
 import { list } from "../../math/words.ts";
 import type { Activity } from "../activity.ts";
@@ -12,8 +13,8 @@ import { CHECKED, type Options, type Puzzle, rules, setup } from "./rules.ts";
 
 const cached = keepingLatest<Target>();
 
-function idea({ from, to }: Puzzle, known: number): string {
-  const legs = routes(from, to)[known].flatMap(({ bijection, ...leg }) =>
+function idea({ from, to }: Puzzle): string {
+  const legs = paths(from, to)[0].flatMap(({ bijection, ...leg }) =>
     bijection ? [{ ...leg, bijection }] : [],
   );
   const stops = legs.slice(1).map((leg) => CATALAN_FAMILIES[leg.from].label);
@@ -21,14 +22,18 @@ function idea({ from, to }: Puzzle, known: number): string {
   return stops.length > 0 ? `Go by way of ${list(stops, "and then")}. ${hints}` : hints;
 }
 
-const { check, ...solver } = matcherSolver<Puzzle>({
+const { tasks, ...solver } = matcherSolver<Puzzle>({
   setup,
   target: ({ from, to }) => cached(`${from} ${to}`, () => catalanTarget(from, to, CHECKED)),
+  stray({ to }, value, { n }) {
+    const why = objectionTo(to, value, n);
+    return why ? { why } : undefined;
+  },
   idea,
   program: ({ from, to }) => catalanProgram(from, to),
 });
 
-export { check };
+export { tasks };
 
 export const catalan: Activity<Options, null, Puzzle, State<Puzzle>, Move> = {
   ...rules,

@@ -4,7 +4,9 @@ import {
   costOf,
   follow,
   type Leg,
+  naturalRoutes,
   paths,
+  type Route,
   randomElement,
   routes,
   routeTitle,
@@ -14,7 +16,8 @@ import { type Element, show } from "../../math/language/values.ts";
 import type { Random } from "../../math/random.ts";
 import type { Rules } from "../activity.ts";
 import { apply, begin, describe } from "../matcher/apply.ts";
-import { hints, judge } from "../matcher/judge.ts";
+import { hints, isWrong, judge } from "../matcher/judge.ts";
+import { beatsLuck } from "../matcher/luck.ts";
 import {
   METHODS_OPTION,
   type Method,
@@ -36,6 +39,7 @@ export interface Options {
   readonly to?: FamilyName;
   readonly difficulty?: Difficulty;
   readonly size: number;
+  readonly odds?: number;
   readonly methods: readonly Method[];
 }
 
@@ -43,12 +47,17 @@ export interface Puzzle extends Posing {
   readonly from: FamilyName;
   readonly to: FamilyName;
   readonly size: number;
+  /** The largest n on show, where the odds called for more than `size`. */
+  readonly shown?: number;
   readonly questions: readonly Element[];
 }
 
 export const CHECKED = 9;
 
 const QUIZ_SIZE = 6;
+
+/** Up to this size there are over 10¹³ matchings, which beats any odds that can be asked for. */
+const UNGUESSABLE = 4;
 
 /** By the cost of the easiest route. */
 function difficultyOf(from: FamilyName, to: FamilyName): Difficulty {
@@ -97,14 +106,23 @@ function legTables(sizes: readonly number[]): (leg: Leg) => number[][] {
   };
 }
 
+/** The routes that count, in the order of `known`. */
+export function routesOf({ from, to, lenient }: Puzzle): { route: Route; roundabout: boolean }[] {
+  const natural = naturalRoutes(from, to);
+  const titles = new Set(natural.map(routeTitle));
+  const others = lenient ? routes(from, to).filter((route) => !titles.has(routeTitle(route))) : [];
+  return [...natural, ...others].map((route, i) => ({ route, roundabout: i >= natural.length }));
+}
+
 export function setup(puzzle: Puzzle): Setup<Puzzle> {
   const [from, to] = [CATALAN_FAMILIES[puzzle.from], CATALAN_FAMILIES[puzzle.to]];
-  const sizes = upTo(puzzle.size);
+  const sizes = upTo(puzzle.shown ?? puzzle.size);
   const boards = sizes.map((n): Board => ({ size: { n }, from: from.list(n), to: to.list(n) }));
   const playable = boards.every((board) => board.from.length <= MOST_SHOWN);
   const tablesOf = legTables(sizes);
-  const known = (playable ? routes(puzzle.from, puzzle.to) : []).map((route) => ({
+  const known = (playable ? routesOf(puzzle) : []).map(({ route, roundabout }) => ({
     title: routeTitle(route),
+    roundabout,
     tables: route
       .map(tablesOf)
       .reduce((sofar, next) => sofar.map((table, b) => table.map((i) => next[b][i]))),
@@ -118,7 +136,7 @@ export const rules: Rules<Options, null, Puzzle, State<Puzzle>, Move> = {
   name: "catalan",
   title: "Find a bijection between two Catalan families",
   summary: "Find a bijection between two families that the Catalan numbers count.",
-  version: 1,
+  version: 2,
   task({ puzzle: { from, to } }) {
     const [first, second] = [from, to].map((name) => CATALAN_FAMILIES[name].label);
     return `${first} → ${second} (${difficultyOf(from, to)}): find one rule for every n.`;
@@ -131,6 +149,11 @@ export const rules: Rules<Options, null, Puzzle, State<Puzzle>, Move> = {
       DIFFICULTIES,
     ),
     size: withDefault(integerOption("The largest n on show.", 1, 11), 4),
+    odds: integerOption(
+      "Larger sizes are shown too, until a random matching has less than one chance in this many.",
+      1,
+      1_000_000,
+    ),
     methods: METHODS_OPTION,
   },
   move: moveSchema,
@@ -146,10 +169,10 @@ export const rules: Rules<Options, null, Puzzle, State<Puzzle>, Move> = {
     return null;
   },
 
-  generate(options, _inputs, random) {
+  generate(options, _inputs, random, version) {
     const [from, to] = choosePair(options, random);
-    const { size, methods } = options;
-    return {
+    const { size, odds, methods } = options;
+    const puzzle = {
       from,
       to,
       size,
@@ -157,18 +180,27 @@ export const rules: Rules<Options, null, Puzzle, State<Puzzle>, Move> = {
       questions: chooseQuestions(from, random),
       shuffle: random.below(2 ** 30),
     };
+    if (version === 1) return { ...puzzle, lenient: true };
+    if (odds === undefined || size >= UNGUESSABLE) return puzzle;
+    let shown = size;
+    while (!beatsLuck(setup({ ...puzzle, shown }), odds)) shown++;
+    return { ...puzzle, shown };
   },
+
+  essence: ({ lenient, shown, ...essence }) => essence,
 
   topic: ({ from, to }) => [from, to].sort().join(" "),
 
-  practice: ({ from, to, difficulty, size, methods }) => ({
+  practice: ({ from, to, difficulty, size, odds, methods }) => ({
     difficulty: difficulty ?? (from && to ? difficultyOf(from, to) : "easy"),
     size,
+    ...(odds !== undefined && { odds }),
     methods,
   }),
 
   start: (puzzle) => begin(setup(puzzle)),
   apply,
+  isWrong,
   describe,
   judge,
   hints,

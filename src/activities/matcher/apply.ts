@@ -1,11 +1,11 @@
 import { MOST_SHOWN } from "../../math/bijections/family.ts";
 import { InputError } from "../../math/input-error.ts";
-import { readElement } from "../../math/language/literal.ts";
 import { show } from "../../math/language/values.ts";
 import { numeral } from "../../math/words.ts";
 import { RefusedMove } from "../activity.ts";
 import { OptionError } from "../options.ts";
-import { MOST_PROGRAMS, recallCheck } from "./checks.ts";
+import { checks, MOST_PROGRAMS, objections, predictionKey } from "./checks.ts";
+import { readAnswer } from "./quiz.ts";
 import { type Move, methodOf, type Posing, type Setup, type State } from "./state.ts";
 
 type MoveOf<Type> = Extract<Move, { type: Type }>;
@@ -67,13 +67,14 @@ function afterMatch(state: State, move: MoveOf<"match" | "unmatch">): State["mat
   return state.matches.with(board, freed.with(move.from, to));
 }
 
-function afterAnswer(
-  { answers, known }: State,
-  { question, answer }: MoveOf<"predict">,
-): State["answers"] {
-  if (question >= answers.length) throw new RefusedMove("There is no such question.");
+/** A value outside the family is nobody's partner, so to refuse it says nothing of the rule. */
+function afterAnswer(state: State, move: MoveOf<"predict">): State["answers"] {
+  const { question, answer } = move;
+  if (question >= state.answers.length) throw new RefusedMove("There is no such question.");
+  const objection = objections.recall(state.puzzle, predictionKey(move));
+  if (objection) throw new RefusedMove(objection);
   try {
-    return answers.with(question, readElement(answer, known[0].imageOf(question)));
+    return state.answers.with(question, readAnswer(state, question, answer));
   } catch (error) {
     throw error instanceof InputError ? new RefusedMove(error.message) : error;
   }
@@ -85,21 +86,21 @@ function afterProgram(state: State, { source }: MoveOf<"program">) {
       `An attempt holds at most ${MOST_PROGRAMS} programs. Copy yours, and start again.`,
     );
   }
-  const check = recallCheck(state.puzzle, source);
+  const check = checks.recall(state.puzzle, source);
   if (!check) throw new RefusedMove("That program has not been run yet.");
   const matches = check.kind === "pass" ? check.tables : state.matches;
   return { program: { source, check }, matches, programsChecked: state.programsChecked + 1 };
 }
 
 export function describe(_before: State, move: Move, after: State): string {
-  if (move.type === "program") return "Checked a program.";
+  if (move.type === "program") return "The program was checked.";
   if (move.type === "predict") {
     const [asked, answer = ""] = [after.quiz.elements[move.question], after.answers[move.question]];
-    return `Predicted that ${show(asked, 60)} becomes ${show(answer, 60)}.`;
+    return `The partner of ${show(asked, 60)} was given as ${show(answer, 60)}.`;
   }
   const { from, to } = after.boards[boardAt(after, move.size)];
   const element = show(from[move.from], 60);
   return move.type === "match"
-    ? `Matched ${element} with ${show(to[move.to], 60)}.`
-    : `Unmatched ${element}.`;
+    ? `${element} was matched with ${show(to[move.to], 60)}.`
+    : `${element} was parted from its partner.`;
 }

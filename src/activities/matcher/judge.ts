@@ -1,12 +1,13 @@
+import { notInFamily } from "../../math/bijections/outcome.ts";
 import type { Budget } from "../../math/budget.ts";
-import { compare } from "../../math/language/values.ts";
+import { compare, show } from "../../math/language/values.ts";
 import { leastBy, range, sum } from "../../math/lists.ts";
 import { count } from "../../math/words.ts";
 import type { HintOffer, Verdict } from "../activity.ts";
-import type { Known, State } from "./state.ts";
+import type { Known, Move, State } from "./state.ts";
 
 const HINTS: readonly HintOffer[] = [
-  { name: "idea", label: "An idea", cost: 1 },
+  { name: "idea", label: "An idea", cost: 1, topic: "rule" },
   { name: "how-many", label: "How many are right?", cost: 1 },
   { name: "which", label: "Which are right?", cost: 2 },
 ];
@@ -62,24 +63,40 @@ export function judge(state: State, budget?: Budget): Verdict {
   return state.latest === "quiz" ? judgeQuiz(state) : judgeMatching(state);
 }
 
+/** Only a whole matching, a whole quiz or a program that ran is ever told that it is wrong. */
+export function isWrong(before: State, move: Move, after: State): boolean {
+  if (judge(after).status === "solved") return false;
+  if (move.type === "program") {
+    return after.program?.check.kind !== "unreadable" && move.source !== before.program?.source;
+  }
+  if (move.type === "predict") {
+    const [old, given] = [before.answers[move.question], after.answers[move.question]];
+    const isRepeat = old !== undefined && given !== undefined && compare(old, given) === 0;
+    return !isRepeat && !after.answers.includes(undefined);
+  }
+  return after.puzzle.methods.includes("matching") && !after.matches.flat().includes(undefined);
+}
+
 function judgeMatching(state: State): Verdict {
   const { matches, known, puzzle } = state;
   if (matches.flat().includes(undefined)) return open();
+  // Where a matching does not count it is not judged, or it would be a free test of the rule.
+  if (!puzzle.methods.includes("matching")) {
+    const next = puzzle.methods.includes("quiz")
+      ? "Use your rule in the quiz."
+      : "State your rule as a program.";
+    return open(`A matching alone does not count here. ${next}`);
+  }
   const agreed = known.find(({ tables }) =>
     matches.every((partners, b) => partners.every((to, i) => to === tables[b][i])),
   );
-  if (agreed && puzzle.methods.includes("matching")) {
+  if (agreed) {
     return solved(`At every size, your matching is a known bijection: ${agreed.title}.`);
   }
-  const opening = agreed
-    ? "This is a known bijection."
-    : "This is no bijection that we know, though it may be a good one.";
-  if (puzzle.methods.includes("program")) {
-    return open(`${opening} State its rule as a program, and that will be checked.`);
-  }
-  return open(
-    `${opening} ${agreed ? "Now use it in the quiz." : "Does one rule give every pair, at every size?"}`,
-  );
+  const advice = puzzle.methods.includes("program")
+    ? "Look again at each pair, or state your own rule as a program."
+    : "Does one rule give every pair, at every size?";
+  return open(`No rule that we know gives all these pairs. ${advice}`);
 }
 
 function judgeQuiz(state: State): Verdict {
@@ -96,13 +113,16 @@ function judgeQuiz(state: State): Verdict {
 const FAILURES = {
   unreadable: "The program has a mistake, so it was not run.",
   stopped: "The program did not finish on one element.",
-  outside: "The program is not a bijection: an output is outside the second family.",
+  indirect: "The program did not build the partner from x: it seemed to list or number a family.",
   collision: "The program is not a bijection: two elements have the same image.",
 };
 
 function judgeProgram({ program }: State): Verdict {
   if (!program) return open();
   const { check } = program;
+  if (check.kind === "outside") {
+    return open(`The program gave ${show(check.output, 60)}, which is ${notInFamily(check.why)}.`);
+  }
   if (check.kind !== "pass") return open(FAILURES[check.kind]);
   return solved(
     `Your program is a bijection, checked up to n = ${check.checked} on ${count(check.elements, "element")}.`,

@@ -1,47 +1,76 @@
 /** All of the matcher that needs the interpreter, or that gives an answer away. */
 import { checkProgram, type Target } from "../../math/bijections/check.ts";
-import type { Check } from "../../math/bijections/outcome.ts";
+import { type Size, sizeText } from "../../math/bijections/family.ts";
+import { type Check, notInFamily } from "../../math/bijections/outcome.ts";
+import { InputError } from "../../math/input-error.ts";
 import { type Element, isList, show } from "../../math/language/values.ts";
 import { list } from "../../math/words.ts";
 import type { Hint, Json, Solution } from "../activity.ts";
 import { apply } from "./apply.ts";
-import { MOST_PROGRAMS, recallCheck, rememberCheck } from "./checks.ts";
+import { checks, MOST_PROGRAMS, objections, predictionKey } from "./checks.ts";
 import { agreement, judge, nearestKnown } from "./judge.ts";
-import { firstNumberOn, type Move, type Posing, type Setup, type State } from "./state.ts";
+import { readAnswer } from "./quiz.ts";
+import {
+  type Move,
+  markedPair,
+  type Posing,
+  type Prediction,
+  type Setup,
+  type State,
+} from "./state.ts";
 
 /** What the matcher needs to know of an activity's mathematics. */
 export interface Knowledge<Puzzle extends Posing> {
   setup(puzzle: Puzzle): Setup<Puzzle>;
   target(puzzle: Puzzle): Target;
-  /** A written hint towards one of the known bijections. */
-  idea(puzzle: Puzzle, known: number): string;
+  /** Nothing for a member of the second family. For any other value, the reason if it is known. */
+  stray(puzzle: Puzzle, value: Element, size: Size): { why?: string } | undefined;
+  /** A written hint towards the plainest bijection. */
+  idea(puzzle: Puzzle): string;
   /** A solution in the pseudocode. */
   program(puzzle: Puzzle): string;
 }
 
 export function matcherSolver<Puzzle extends Posing>(knowledge: Knowledge<Puzzle>) {
   function check({ puzzle, source }: { puzzle: Puzzle; source: string }): Check {
-    const made = recallCheck(puzzle, source);
+    const made = checks.recall(puzzle, source);
     if (made) return made;
     const shown = knowledge.setup(puzzle).boards.map(({ size }) => size);
-    return rememberCheck(puzzle, source, checkProgram(source, knowledge.target(puzzle), shown));
+    const target = { ...knowledge.target(puzzle), lenient: puzzle.lenient };
+    return checks.remember(puzzle, source, checkProgram(source, target, shown));
+  }
+
+  /** Why a prediction is not in the second family, or "". What cannot be read is left to `apply`. */
+  function vet({ puzzle, move }: { puzzle: Puzzle; move: Prediction }): string {
+    const setup = knowledge.setup(puzzle);
+    if (puzzle.lenient || move.question >= setup.quiz.elements.length) return "";
+    try {
+      const answer = readAnswer(setup, move.question, move.answer);
+      const { size } = setup.quiz;
+      const stray = knowledge.stray(puzzle, answer, size);
+      return stray ? `At ${sizeText(size)}, ${show(answer, 60)} is ${notInFamily(stray.why)}.` : "";
+    } catch (error) {
+      if (error instanceof InputError) return "";
+      throw error;
+    }
   }
 
   return {
-    check,
+    tasks: { check, vet },
 
     apply(state: State<Puzzle>, move: Move): State<Puzzle> {
       if (move.type === "program" && state.programsChecked < MOST_PROGRAMS) {
         check({ puzzle: state.puzzle, source: move.source });
       }
+      if (move.type === "predict") {
+        objections.remember(state.puzzle, predictionKey(move), vet({ puzzle: state.puzzle, move }));
+      }
       return apply(state, move);
     },
 
     hint(state: State<Puzzle>, name: string): Hint<Move> {
-      const nearest = nearestKnown(state);
-      return name === "idea"
-        ? { text: knowledge.idea(state.puzzle, nearest) }
-        : progress(state, nearest, name === "which");
+      if (name === "idea") return { text: knowledge.idea(state.puzzle) };
+      return progress(state, nearestNatural(state), name === "which");
     },
 
     solve(state: State<Puzzle>): Solution<Move> {
@@ -55,9 +84,13 @@ export function matcherSolver<Puzzle extends Posing>(knowledge: Knowledge<Puzzle
   };
 }
 
+function nearestNatural(state: State): number {
+  return nearestKnown({ ...state, known: state.known.filter(({ roundabout }) => !roundabout) });
+}
+
 /** Mends the matching, or the predictions, towards the nearest known bijection. */
 function movesByHand(state: State): Move[] {
-  const { tables, imageOf } = state.known[nearestKnown(state)];
+  const { tables, imageOf } = state.known[nearestNatural(state)];
   const wanted: Move[] = state.puzzle.methods.includes("matching")
     ? state.boards.flatMap(({ size }, b) =>
         tables[b].flatMap((to, from) =>
@@ -100,7 +133,11 @@ function progress(state: State, nearest: number, pointing: boolean): Hint<Move> 
     text: tried.every(({ right, made }) => right.length === made)
       ? "All your pairs fit one known bijection."
       : "Pairs with a tick fit the nearest known bijection. Those with a cross do not.",
-    focus: agreed.flatMap((right, b) => right.map((i) => firstNumberOn(state.boards, b) + i)),
+    focus: tried.flatMap(({ b, right }) =>
+      state.matches[b].flatMap((to, from) =>
+        to === undefined ? [] : [markedPair(b, from, to, right.includes(from))],
+      ),
+    ),
   };
 }
 

@@ -1,6 +1,11 @@
 /** The matcher's state and moves, which `bijection` and `catalan` share. */
 import * as v from "valibot";
-import type { Board, Description, Size } from "../../math/bijections/family.ts";
+import {
+  type Board,
+  type Description,
+  MOST_SHOWN,
+  type Size,
+} from "../../math/bijections/family.ts";
 import type { Check } from "../../math/bijections/outcome.ts";
 import type { Element } from "../../math/language/values.ts";
 import { choicesOption, withDefault } from "../options.ts";
@@ -21,6 +26,8 @@ export interface Known {
   /** For each board, the place of each element's image. */
   readonly tables: readonly (readonly number[])[];
   imageOf(question: number): Element;
+  /** It still counts in an old attempt, but no hint leads to it. These come last. */
+  readonly roundabout?: boolean;
 }
 
 /** What every puzzle of the matcher has. */
@@ -28,6 +35,8 @@ export interface Posing {
   readonly methods: readonly Method[];
   /** The seed of the order in which the second family is laid out. */
   readonly shuffle: number;
+  /** Version 1 took any prediction, any Catalan route, and programs that list a family. */
+  readonly lenient?: boolean;
 }
 
 export interface Setup<Puzzle extends Posing = Posing> {
@@ -60,10 +69,18 @@ const text = v.pipe(v.string(), v.maxLength(50_000));
 
 export const programSchema = v.object({ type: v.literal("program"), source: text });
 
+export const predictionSchema = v.object({
+  type: v.literal("predict"),
+  question: place,
+  answer: text,
+});
+
+export type Prediction = v.InferOutput<typeof predictionSchema>;
+
 export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("match"), size: place, from: place, to: place }),
   v.object({ type: v.literal("unmatch"), size: place, from: place }),
-  v.object({ type: v.literal("predict"), question: place, answer: text }),
+  predictionSchema,
   programSchema,
 ]);
 
@@ -74,7 +91,13 @@ export function methodOf({ type }: Move): Method {
   return type === "predict" ? "quiz" : "matching";
 }
 
-/** Numbers the elements of the first family across all the boards, for a hint to point at. */
-export function firstNumberOn(boards: readonly Board[], board: number): number {
-  return boards.slice(0, board).flatMap(({ from }) => from).length;
+/** Numbers a pair together with its tick or cross, so that a hint stays true after later moves. */
+export function markedPair(board: number, from: number, to: number, right: boolean): number {
+  return 2 * ((board * MOST_SHOWN + from) * MOST_SHOWN + to) + Number(right);
+}
+
+/** Whether a hint ticked this pair or crossed it, if it did either. */
+export function markOn(focus: readonly number[], board: number, from: number, to?: number) {
+  if (to === undefined) return undefined;
+  return [true, false].find((right) => focus.includes(markedPair(board, from, to, right)));
 }

@@ -1,7 +1,7 @@
-import { check } from "../../activities/bijection/index.ts";
+import { tasks as checking } from "../../activities/bijection/index.ts";
 import { traceTask } from "../matcher/tasks.ts";
 
 export { bijection as subject } from "../../activities/bijection/index.ts";
 export { Figure } from "../matcher/figure.tsx";
 
-export const tasks = { check, ...traceTask };
+export const tasks = { ...checking, ...traceTask };

@@ -52,16 +52,22 @@ export function AtlasMap({ sightings, chosen, choose }: Props) {
       {sightings.map(({ family, element, n, route }) => {
         const { label, drawing } = CATALAN_FAMILIES[family];
         const [left, top] = centreOf(family);
+        const stop = chosen.route.findIndex(({ to }) => to === family) + 1;
         return (
           <button
             key={family}
             type="button"
             class={route.length === 0 ? "town home" : "town"}
-            style={{ left, top }}
+            style={{ "--left": left, "--top": top }}
             aria-pressed={family === chosen.family}
             onClick={() => choose(family)}
           >
             <small>{label}</small>
+            {stop > 0 && (
+              <b class="stop" aria-hidden="true">
+                {stop}
+              </b>
+            )}
             <Picture drawing={drawing} element={element} n={n} scale={1.25} />
           </button>
         );

@@ -4,6 +4,7 @@ import {
   everywhere,
   type Options,
   randomSpecimen,
+  type Sighting,
   type Specimen,
 } from "../../activities/catalan-atlas/index.ts";
 import { CATALAN_FAMILIES } from "../../math/catalan/families.ts";
@@ -50,7 +51,7 @@ function View({ options, inputs, seed }: ExplorerProps<Options, Specimen | null>
           <AtlasMap sightings={sightings} chosen={chosen} choose={choose} />
           <p class="account" role="status">
             <b>{title}.</b> {definition}{" "}
-            {isHome && "Choose another family to see how it is reached."}
+            {isHome ? "Choose another family to see how it is reached." : <Route {...chosen} />}
           </p>
         </>
       )}
@@ -66,6 +67,11 @@ function View({ options, inputs, seed }: ExplorerProps<Options, Specimen | null>
       )}
     </div>
   );
+}
+
+function Route({ route }: Sighting) {
+  const stops = [route[0].from, ...route.map(({ to }) => to)];
+  return <b class="route">{stops.map((stop) => CATALAN_FAMILIES[stop].label).join(" → ")}</b>;
 }
 
 function Help() {

@@ -9,7 +9,7 @@ import { JobStatus } from "../parts/job-status.tsx";
 import type { EditorProps } from "../widget.ts";
 
 export function Editor({
-  options: { size, methods },
+  options: { size, odds, methods },
   state,
   done,
   cancel,
@@ -19,7 +19,8 @@ export function Editor({
     from: state.puzzle.from,
     to: state.puzzle.to,
   });
-  const pose = (chosen: RawOptions) => job.start(() => done({ ...chosen, size, methods }));
+  const pose = (chosen: RawOptions) =>
+    job.start(() => done({ ...chosen, size, ...(odds !== undefined && { odds }), methods }));
   return (
     <div class="stack">
       <div class="row">

@@ -9,8 +9,9 @@ export function Help() {
       <p>
         <strong>Match</strong> every size, answer the <strong>quiz</strong> on larger elements, or
         write a <strong>program</strong>. The first two must follow a known bijection. A program may
-        be any bijection at all. Sizes that do not fit together are on tabs of their own. To part a
-        pair, drag its lower card away, or tap that card twice.
+        be any bijection that builds the partner from x, without listing or numbering a family.
+        Sizes that do not fit together are on tabs of their own. To part a pair, drag its lower card
+        away, or tap that card twice.
       </p>
       <p>
         <kbd>Tab</kbd> and the arrow keys move between cards. <kbd>Enter</kbd> picks one, and then

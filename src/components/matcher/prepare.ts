@@ -1,6 +1,16 @@
 import * as v from "valibot";
-import { MOST_PROGRAMS, recallCheck, rememberCheck } from "../../activities/matcher/checks.ts";
-import { type Posing, programSchema } from "../../activities/matcher/state.ts";
+import {
+  checks,
+  MOST_PROGRAMS,
+  objections,
+  predictionKey,
+} from "../../activities/matcher/checks.ts";
+import {
+  type Posing,
+  type Prediction,
+  predictionSchema,
+  programSchema,
+} from "../../activities/matcher/state.ts";
 import type { Check } from "../../math/bijections/outcome.ts";
 import type { RunOptions, Services } from "../shell/services.ts";
 
@@ -12,9 +22,21 @@ export async function checkInWorker(
   options?: RunOptions<unknown>,
 ): Promise<Check> {
   return (
-    recallCheck(puzzle, source) ??
-    rememberCheck(puzzle, source, (await run("check", { puzzle, source }, options)) as Check)
+    checks.recall(puzzle, source) ??
+    checks.remember(puzzle, source, (await run("check", { puzzle, source }, options)) as Check)
   );
+}
+
+/** Has the worker find whether a prediction is in the second family, and why not. */
+export async function vetInWorker(
+  puzzle: Posing,
+  move: Prediction,
+  run: Services["run"],
+  options?: RunOptions<unknown>,
+): Promise<void> {
+  const key = predictionKey(move);
+  if (puzzle.lenient || objections.recall(puzzle, key) !== undefined) return;
+  objections.remember(puzzle, key, (await run("vet", { puzzle, move }, options)) as string);
 }
 
 export async function prepare(
@@ -26,4 +48,7 @@ export async function prepare(
   for (const { source } of programs.slice(0, MOST_PROGRAMS)) {
     await checkInWorker(puzzle, source, run);
   }
+  // A new move comes alone. Those of a stored attempt were vetted when they were played.
+  const [move] = moves;
+  if (moves.length === 1 && v.is(predictionSchema, move)) await vetInWorker(puzzle, move, run);
 }

@@ -1,17 +1,19 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { exampleAnswer, readAnswer } from "../../activities/matcher/quiz.ts";
 import type { Move, State } from "../../activities/matcher/state.ts";
 import { sizeText } from "../../math/bijections/family.ts";
 import { InputError } from "../../math/input-error.ts";
-import { readElement } from "../../math/language/literal.ts";
 import { compare, type Element, show } from "../../math/language/values.ts";
 import { Button } from "../parts/button.tsx";
+import { useJob } from "../parts/job.ts";
+import { JobStatus } from "../parts/job-status.tsx";
 import { Prose } from "../parts/maths.tsx";
 import { Tabs } from "../parts/tabs.tsx";
 import { useTextDraft } from "../shell/drafts.ts";
-import { useStyles } from "../shell/services.ts";
+import { useServices, useStyles } from "../shell/services.ts";
 import type { ViewProps } from "../widget.ts";
-import { typical } from "./examples.ts";
 import panels from "./panels.css";
+import { vetInWorker } from "./prepare.ts";
 import { Arrow, Specimen } from "./specimen.tsx";
 
 interface Props extends ViewProps<State, Move> {
@@ -22,16 +24,23 @@ interface Props extends ViewProps<State, Move> {
 export function QuizPanel({ state, upcoming, play, says }: Props) {
   useStyles(panels);
   const { quiz, to, answers } = state;
+  const { run } = useServices();
+  const job = useJob();
+  const example = useMemo(() => exampleAnswer(state), [state.puzzle]);
   const [question, turnTo] = useState(Math.max(0, answers.indexOf(undefined)));
   useLayoutEffect(() => {
     if (upcoming?.type === "predict") turnTo(upcoming.question);
   }, [upcoming]);
 
-  function predict(answer: string): boolean {
-    if (!play({ type: "predict", question, answer })) return false;
-    const next = answers.findIndex((given, i) => given === undefined && i !== question);
-    if (next >= 0) turnTo(next);
-    return true;
+  function predict(answer: string, taken: () => void): void {
+    const move = { type: "predict" as const, question, answer };
+    job.start(async (options) => {
+      await vetInWorker(state.puzzle, move, run, options);
+      if (!play(move)) return;
+      taken();
+      const next = answers.findIndex((given, i) => given === undefined && i !== question);
+      if (next >= 0) turnTo(next);
+    });
   }
 
   return (
@@ -48,17 +57,23 @@ export function QuizPanel({ state, upcoming, play, says }: Props) {
       />
       <Question state={state} question={question} predict={predict} />
       <small>
-        Write <Prose text={to.form || "an element"} />, like{" "}
-        <code>{show(typical(state, "to").element)}</code>.
+        Write <Prose text={to.form || "an element"} />
+        {example !== undefined && (
+          <>
+            , like <code>{show(example)}</code>
+          </>
+        )}
+        .
       </small>
+      <JobStatus job={job} />
       <p role="status">{state.latest !== "program" && says}</p>
     </div>
   );
 }
 
-function reading(typed: string, like: Element): Element | undefined {
+function reading(state: State, question: number, typed: string): Element | undefined {
   try {
-    return typed.trim() === "" ? undefined : readElement(typed, like);
+    return typed.trim() === "" ? undefined : readAnswer(state, question, typed);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -68,7 +83,7 @@ function reading(typed: string, like: Element): Element | undefined {
 interface QuestionProps {
   readonly state: State;
   readonly question: number;
-  predict(answer: string): boolean;
+  predict(answer: string, taken: () => void): void;
 }
 
 function Question({ state, question, predict }: QuestionProps) {
@@ -76,13 +91,13 @@ function Question({ state, question, predict }: QuestionProps) {
   const [asked, answer] = [quiz.elements[question], state.answers[question]];
   const settled = answer === undefined ? "" : show(answer);
   const [typed, setTyped] = useTextDraft(`prediction ${question}`, settled);
-  const preview = reading(typed, state.known[0].imageOf(question));
+  const preview = reading(state, question, typed);
   const given = answer !== undefined && preview !== undefined && compare(answer, preview) === 0;
   const look = { n: quiz.size.n, scale: 1.6 };
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!given && typed.trim() !== "" && predict(typed)) setTyped(undefined);
+    if (!given && typed.trim() !== "") predict(typed, () => setTyped(undefined));
   }
 
   return (

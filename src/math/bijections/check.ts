@@ -1,18 +1,20 @@
 /**
  * Checks a program by running it on every element, the smallest first. Both families have the same
  * number of elements at each size, so a map that stays inside the second family and never gives
- * one output twice is a bijection.
+ * one output twice is a bijection. Then `direct.ts` asks whether it is a rule.
  */
 import { Machine } from "../language/machine.ts";
 import { compileProgram, type Program } from "../language/program.ts";
 import { asElement, faultOf } from "../language/trace.ts";
 import { compare, type Element } from "../language/values.ts";
-import { sum } from "../lists.ts";
+import { leastBy, sum } from "../lists.ts";
 import { numeral } from "../words.ts";
+import { findListing, type Large, type Meter, runOnLarge } from "./direct.ts";
 import {
   type Board,
   finder,
   type NamedRule,
+  type Objection,
   type Size,
   sizeText,
   sizeVariables,
@@ -22,21 +24,22 @@ import type { Check, Failure, Pass } from "./outcome.ts";
 /** On all the elements together. */
 const STEPS_IN_ALL = 100_000_000;
 
-interface Meter {
-  steps: number;
-}
-
 /** All that a program is checked against. */
 export interface Target {
   /** In order of size. */
   readonly boards: readonly Board[];
   readonly known: readonly NamedRule[];
   readonly statistics: Readonly<Record<"from" | "to", readonly NamedRule[]>>;
+  /** About the second family. It is complete wherever there are `large` elements. */
+  readonly objection: Objection;
+  readonly large?: Large;
+  /** Whether any bijection passes, even one that lists the families. */
+  readonly lenient?: boolean;
 }
 
 export function checkProgram(source: string, target: Target, shown: readonly Size[]): Check {
-  const meter = { steps: 0 };
-  return { ...outcomeOf(source, target, shown, meter), ...meter };
+  const meter = { steps: 0, largest: 0 };
+  return { ...outcomeOf(source, target, shown, meter), steps: meter.steps };
 }
 
 function outcomeOf(
@@ -45,7 +48,7 @@ function outcomeOf(
   shown: readonly Size[],
   meter: Meter,
 ): Pass | Failure {
-  const { boards, known } = target;
+  const { boards, objection, large, lenient } = target;
   let program: Program;
   try {
     program = compileProgram(source, ["x", ...Object.keys(sizeVariables(boards[0].size))]);
@@ -53,19 +56,31 @@ function outcomeOf(
     return { kind: "unreadable", fault: faultOf(error) };
   }
   const tables = tabulate(program, boards, meter);
-  if (!Array.isArray(tables)) return tables;
+  if (!Array.isArray(tables)) {
+    if (tables.kind !== "outside") return tables;
+    return { ...tables, why: objection(tables.output, tables.size) };
+  }
 
   const pairs = boards.flatMap(({ size, from, to }, b) =>
     from.map((x, i): Pair => ({ size, x, y: to[tables[b][i]] })),
   );
+  const known = target.known.find(({ rule }) =>
+    pairs.every(({ size, x, y }) => compare(rule(x, size), y) === 0),
+  );
+  if (!lenient) {
+    const fullest = leastBy(boards, ({ from }) => -from.length) ?? boards[0];
+    const failure =
+      findListing(program, fullest, meter) ??
+      (large && runOnLarge(program, large, objection, known !== undefined, meter));
+    if (failure) return failure;
+  }
+
   const isAt = (wanted: Size) => (board: Board) => sizeText(board.size) === sizeText(wanted);
   return {
     kind: "pass",
     checked: Math.max(...boards.map(({ size }) => size.n)),
     elements: sum(boards.map(({ from }) => from.length)),
-    known: known.find(({ rule }) =>
-      pairs.every(({ size, x, y }) => compare(rule(x, size), y) === 0),
-    )?.title,
+    known: known?.title,
     carried: carried(pairs, target.statistics),
     tables: shown.map((size) => tables[boards.findIndex(isAt(size))]),
   };
@@ -75,7 +90,7 @@ function outcomeOf(
 export function tabulate(
   program: Program,
   boards: readonly Board[],
-  meter: Meter = { steps: 0 },
+  meter: Meter = { steps: 0, largest: 0 },
 ): number[][] | Failure {
   const tables: number[][] = [];
   for (const { size, from, to } of boards) {
@@ -101,6 +116,7 @@ export function tabulate(
         return { kind: "stopped", size, input, fault: faultOf(error) };
       } finally {
         meter.steps += machine.steps;
+        meter.largest = Math.max(meter.largest, machine.largest);
       }
     }
     tables.push([...sources.keys()]);

@@ -54,6 +54,9 @@ export interface NamedRule {
   readonly rule: Rule;
 }
 
+/** Why a value is not in a family, as a clause; or nothing, if no reason is known. */
+export type Objection = (y: Element, size: Size) => string | undefined;
+
 /** The variables with which a program begins, besides `x`. */
 export function sizeVariables({ n, k }: Size): Record<string, number> {
   return k === undefined ? { n } : { n, k };
@@ -64,7 +67,7 @@ export function sizeText({ n, k }: Size): string {
 }
 
 /** Finds a value's place in a list, or −1. */
-export function finder(elements: readonly Element[]): (value: Value) => number {
+export function finder(elements: readonly Value[]): (value: Value) => number {
   const places = new Map(elements.map((element, place) => [show(element), place]));
   return (value) => places.get(show(value)) ?? -1;
 }

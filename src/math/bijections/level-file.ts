@@ -13,7 +13,7 @@ const size = whole(0, LARGEST_N);
 const named = (most: number) =>
   v.optional(lines(v.pipe(v.string(), v.maxLength(100, "the name is too long")), code, most), {});
 
-const family = fields({
+const family = {
   title: prose(200),
   definition: v.optional(proseOrBlank(2000), ""),
   form: v.optional(proseOrBlank(500), ""),
@@ -21,7 +21,9 @@ const family = fields({
   elements: code,
   symmetries: named(3),
   statistics: named(10),
-});
+};
+
+const large = fields({ n: whole(1, 1000), k: v.optional(whole(0, 1000)), element: code });
 
 const schema = fields({
   title: prose(200),
@@ -32,8 +34,9 @@ const schema = fields({
   "other-k": v.optional(several(size, 8)),
   hint: v.optional(prose(2000)),
   terms: named(20),
-  from: family,
-  to: family,
+  from: fields(family),
+  to: fields({ ...family, conditions: named(10) }),
+  large: v.optional(large),
   maps: several(
     fields({
       title: prose(200),

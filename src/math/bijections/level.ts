@@ -4,21 +4,24 @@ import { InputError } from "../input-error.ts";
 import { compileAuthored, listAuthored } from "../language/authored.ts";
 import type { Program } from "../language/program.ts";
 import { asElement } from "../language/trace.ts";
-import type { Element } from "../language/values.ts";
+import { type Element, show } from "../language/values.ts";
 import { range, sum } from "../lists.ts";
 import { count, list, numeral, quote } from "../words.ts";
 import { type Target, tabulate } from "./check.ts";
+import { type Large, runOnLarge } from "./direct.ts";
 import {
   type Board,
   finder,
   MOST_SHOWN,
   type NamedRule,
+  type Objection,
   type Rule,
   type Size,
   sizeText,
   sizeVariables,
 } from "./family.ts";
 import { type LevelFile, readLevelFile } from "./level-file.ts";
+import { objectionOf, sampleOf } from "./membership.ts";
 import { failureText } from "./outcome.ts";
 
 const MOST_CHECKED = 200_000;
@@ -64,15 +67,16 @@ function rulesOf(file: LevelFile, side: Side, kind: "symmetries" | "statistics")
   }));
 }
 
+export function listFamily(file: LevelFile, side: Side, size: Size): Element[] {
+  const place = `“${side}”, “elements”`;
+  const program = compileAuthored(place, file[side].elements, sizeNames(file));
+  return listAuthored(place, program, Object.values(sizeVariables(size)));
+}
+
 function boardsAt(file: LevelFile, sizes: readonly Size[]): Board[] {
-  const [listFrom, listTo] = (["from", "to"] as const).map((side) => {
-    const place = `“${side}”, “elements”`;
-    const program = compileAuthored(place, file[side].elements, sizeNames(file));
-    return (size: Size) => listAuthored(place, program, Object.values(sizeVariables(size)));
-  });
   const boards: Board[] = [];
   for (const size of sizes) {
-    const [from, to] = [listFrom(size), listTo(size)];
+    const [from, to] = [listFamily(file, "from", size), listFamily(file, "to", size)];
     if (from.length !== to.length) {
       throw new InputError(
         `There is no bijection at ${sizeText(size)}: “from” has ${count(from.length, "element")} and “to” has ${numeral(to.length)}.`,
@@ -187,5 +191,42 @@ export function levelTarget(file: LevelFile): Target {
       for (const { rule } of statistics[side]) for (const x of elements) rule(x, size);
     }
   }
-  return { boards, known: variants(file), statistics };
+  const objection = checkedObjection(file, boards);
+  return { boards, known: variants(file), statistics, objection, large: largeOf(file, objection) };
+}
+
+/** Throws if a condition would turn away a true member of the second family. */
+function checkedObjection(file: LevelFile, boards: readonly Board[]): Objection {
+  const objection = objectionOf(
+    file,
+    boards.flatMap(({ to }) => to),
+  );
+  if (Object.keys(file.to.conditions).length === 0) return objection;
+  for (const { size, to } of boards) {
+    for (const y of to) {
+      const clause = objection(y, size);
+      if (!clause) continue;
+      throw new InputError(
+        `At ${sizeText(size)}, ${show(y, 60)} is in “to”, but fails the condition ${quote(clause)}.`,
+      );
+    }
+  }
+  return objection;
+}
+
+/** Throws unless the level's own maps work on its large elements. */
+function largeOf(file: LevelFile, objection: Objection): Large | undefined {
+  if (!file.large) return undefined;
+  if (Object.keys(file.to.conditions).length === 0) {
+    throw new InputError("A level with “large” needs “conditions” under “to”.");
+  }
+  const { n, k = file.k, element } = file.large;
+  const large = sampleOf(element, file.k === undefined ? { n } : { n, k });
+  for (const { title, program } of file.maps) {
+    const what = `The map ${quote(title)}`;
+    const meter = { steps: 0, largest: 0 };
+    const failure = runOnLarge(compile(file, what, program), large, objection, true, meter);
+    if (failure) throw new InputError(`${what} fails on a large element. ${failureText(failure)}`);
+  }
+  return large;
 }

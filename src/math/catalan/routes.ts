@@ -1,4 +1,4 @@
-/** The graph of bijections. A route is a simple path in it, with at most one symmetry on the way. */
+/** The graph of bijections. A route is a simple path in it, perhaps with symmetries on the way. */
 import type { Element } from "../language/values.ts";
 import { sum } from "../lists.ts";
 import type { Random } from "../random.ts";
@@ -50,17 +50,37 @@ export function paths(from: FamilyName, to: FamilyName): Route[] {
   return onward(from, [from]).sort((a, b) => costOf(a) - costOf(b) || a.length - b.length);
 }
 
+/** The path with each symmetry of each family on it, at or after a given leg. */
+function withASymmetry(path: Route, start = 0): Route[] {
+  const stops = [path[0].from, ...path.map((leg) => leg.to)];
+  return stops.flatMap((stop, i) =>
+    SYMMETRIES.filter((symmetry) => i >= start && symmetry.from === stop).map((symmetry) =>
+      path.toSpliced(i, 0, symmetry),
+    ),
+  );
+}
+
 /** Each path as it is and then with each symmetry, the easiest path first. */
 export function routes(from: FamilyName, to: FamilyName): Route[] {
-  return paths(from, to).flatMap((path) => {
-    const stops = [from, ...path.map((leg) => leg.to)];
-    const varied = stops.flatMap((stop, i) =>
-      SYMMETRIES.filter((symmetry) => symmetry.from === stop).map((symmetry) =>
-        path.toSpliced(i, 0, symmetry),
-      ),
-    );
-    return [path, ...varied];
-  });
+  return paths(from, to).flatMap((path) => [path, ...withASymmetry(path)]);
+}
+
+/**
+ * The routes that a person might mean, the easiest first. A detour shuffles the elements in a way
+ * that nobody would intend, so a path may cost only half as much again as the easiest. It may have
+ * two symmetries, since reading an object from its other end mirrors both families.
+ */
+export function naturalRoutes(from: FamilyName, to: FamilyName): Route[] {
+  const all = paths(from, to);
+  return all
+    .filter((path) => path.length === 1 || 2 * costOf(path) <= 3 * costOf(all[0]))
+    .flatMap((path) => {
+      const once = withASymmetry(path);
+      const twice = once.flatMap((route) =>
+        withASymmetry(route, route.findIndex(({ bijection }) => !bijection) + 1),
+      );
+      return [path, ...once, ...twice];
+    });
 }
 
 export function follow(route: Route, x: Element, n: number): Element {

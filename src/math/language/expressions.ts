@@ -67,7 +67,7 @@ function unary(
     const a = operand(frame, machine);
     machine.at = node;
     machine.spend(1);
-    return act(a, machine);
+    return machine.noted(act(a, machine));
   };
 }
 
@@ -77,7 +77,7 @@ function binary(node: Node, left: Evaluate, right: Evaluate, act: typeof index):
     const b = right(frame, machine);
     machine.at = node;
     machine.spend(1);
-    return act(a, b, machine);
+    return machine.noted(act(a, b, machine));
   };
 }
 
@@ -213,7 +213,7 @@ function call(node: Node, scope: Scope): Evaluate {
     const values = evaluate(frame, machine);
     machine.at = node;
     machine.spend(1);
-    if (builtIn && !own) return builtIn.call(machine, ...values);
+    if (builtIn && !own) return machine.noted(builtIn.call(machine, ...values));
     if (++machine.calls > LIMITS.calls) {
       machine.fail(
         `The calls went over ${LIMITS.calls} deep. Does ${quote(name.text)} have a case that stops?`,

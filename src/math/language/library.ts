@@ -1,7 +1,7 @@
 /** The functions that every program has. The editor and the manual take their help from here. */
 import { combinations, compositions, partitions, permutations, words } from "../enumerate.ts";
 import { add, arrangements, binomial, fromBig, multiply, negate } from "./integers.ts";
-import { LIMITS, type Machine } from "./machine.ts";
+import { LIMITS, type Machine, OverBudget } from "./machine.ts";
 import { amount, described, integer, itemsOf, offset, rebuilt, sequenceOf } from "./operands.ts";
 import { compare, type Integer, isInteger, setOf, show, type Value } from "./values.ts";
 
@@ -94,18 +94,24 @@ function number(machine: Machine, digits: Value): Value {
 
 /** The size of something to be listed. It bounds the depth of the enumeration. */
 function small(size: number, machine: Machine): number {
-  if (size > LIMITS.nesting) machine.fail(`Nothing of size over ${LIMITS.nesting} can be listed.`);
-  return size;
+  if (size <= LIMITS.nesting) return size;
+  throw new OverBudget(`Nothing of size over ${LIMITS.nesting} can be listed.`, machine.at);
 }
 
-function collect(objects: Iterable<Value[]>, machine: Machine): Value[][] {
+function collect(
+  objects: Iterable<Value[]>,
+  machine: Machine,
+  shaped = (object: Value[]): Value => object,
+): Value[] {
   const all: Value[][] = [];
   for (const object of objects) {
     if (all.length >= LIMITS.items) machine.allocate(all.length + 1);
     machine.spend(object.length + 1);
     all.push(object);
   }
-  return all;
+  const listing = all.map(shaped);
+  machine.onListing?.(listing);
+  return listing;
 }
 
 function subsets(machine: Machine, items: Value, size?: Value): Value {
@@ -117,7 +123,7 @@ function subsets(machine: Machine, items: Value, size?: Value): Value {
       }
     }
   }
-  return collect(wanted(), machine).map((members) => ({ set: members }));
+  return collect(wanted(), machine, (members) => ({ set: members }));
 }
 
 const FUNCTIONS: Record<string, LibraryFunction> = {
@@ -177,14 +183,14 @@ const FUNCTIONS: Record<string, LibraryFunction> = {
     "Every string, or list, of n of these items.",
     (machine, alphabet, n) => {
       const all = words(itemsOf(alphabet, machine), small(amount(n, machine), machine));
-      return collect(all, machine).map((word) => rebuilt(alphabet, word, machine));
+      return collect(all, machine, (word) => rebuilt(alphabet, word, machine));
     },
   ),
   subsets: define("items, k?", "Every subset, or those with k members.", subsets),
   permutations: define("items", "Every order of the items.", (machine, items) => {
     const given = itemsOf(items, machine);
     small(given.length, machine);
-    return collect(permutations(given), machine).map((order) => rebuilt(items, order, machine));
+    return collect(permutations(given), machine, (order) => rebuilt(items, order, machine));
   }),
   partitions: define("n", "Every partition of n, with its largest part first.", (machine, n) =>
     collect(partitions(small(amount(n, machine), machine)), machine),

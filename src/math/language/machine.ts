@@ -1,7 +1,7 @@
 /** One run of a program: its variables, and the budgets that make sure that it ends. */
 import { InputError } from "../input-error.ts";
 import { numeral } from "../words.ts";
-import type { Meter, Value } from "./values.ts";
+import { isInteger, type Meter, type Value } from "./values.ts";
 
 /** These are part of what a mark means, so they are the same everywhere. */
 export const LIMITS = {
@@ -31,7 +31,10 @@ export class ProgramError extends InputError {
   }
 }
 
-export class OutOfSteps extends ProgramError {
+/** The program needed more steps or more memory than it may have. */
+export class OverBudget extends ProgramError {}
+
+export class OutOfSteps extends OverBudget {
   constructor(
     span: Span,
     /** How often the loop at the span had gone round. */
@@ -56,6 +59,10 @@ export class Machine implements Meter {
   steps = 0;
   calls = 0;
   globals: Frame = [];
+  /** The largest number that any operator or function has given, without its sign. */
+  largest = 0;
+  /** Is shown each list that the library makes of all the objects of a kind. */
+  onListing?: (objects: readonly Value[]) => void;
   /** What is being worked out, for errors to point at. */
   at: Span = { from: 0, to: 0 };
 
@@ -73,11 +80,17 @@ export class Machine implements Meter {
     if (this.steps > this.mostSteps) throw new OutOfSteps(this.at);
   }
 
+  noted(value: Value): Value {
+    if (isInteger(value)) this.largest = Math.max(this.largest, Math.abs(Number(value)));
+    return value;
+  }
+
   /** Is called before a list, a set or a string is made. */
   allocate(items: number): void {
     if (items > LIMITS.items) {
-      this.fail(
+      throw new OverBudget(
         `This needs too much memory: a list, a set or a string holds at most ${numeral(LIMITS.items)} items.`,
+        this.at,
       );
     }
     this.spend(items);

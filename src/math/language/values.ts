@@ -21,6 +21,12 @@ export const isList = (value: Value): value is readonly Value[] => Array.isArray
 export const isSet = (value: Value): value is SetOf<Value> =>
   typeof value === "object" && !isList(value);
 
+/** The items of a list, or the members of a set. Nothing else has parts. */
+export function partsOf(element: Element): readonly Element[] {
+  if (typeof element !== "object") return [];
+  return "set" in element ? element.set : element;
+}
+
 const KINDS = ["true or false", "a number", "a string", "a list", "a set"];
 
 function rank(value: Value): number {

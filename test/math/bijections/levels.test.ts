@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { sizeVariables } from "../../../src/math/bijections/family.ts";
-import { readLevel } from "../../../src/math/bijections/level.ts";
+import { levelTarget, readLevel } from "../../../src/math/bijections/level.ts";
 import { compileProgram } from "../../../src/math/language/program.ts";
-import { show } from "../../../src/math/language/values.ts";
+import { setOf, show } from "../../../src/math/language/values.ts";
 import { INVERSES } from "./inverses.ts";
 
 const textOf = (name) => readFileSync(`data/bijection/${name}.yaml`, "utf8");
@@ -26,6 +26,21 @@ const COUNTS = {
   "two-alphabets": [8, 256],
 };
 
+/** Each value that differs in one place: a part is changed, dropped, repeated or moved first. */
+function changed(x) {
+  if (typeof x === "number") return [x - 1, x + 1, x + 2];
+  if (typeof x === "string") {
+    return x.length === 1 ? [..."01UD*|"] : changed([...x]).map((letters) => letters.join(""));
+  }
+  if (!Array.isArray(x)) return changed(x.set).map((members) => setOf(members));
+  return x.flatMap((part, i) => [
+    ...changed(part).map((other) => x.with(i, other)),
+    x.toSpliced(i, 1),
+    x.toSpliced(i, 0, part),
+    [part, ...x.toSpliced(i, 1)],
+  ]);
+}
+
 it("has a count for every level", () => {
   expect(readdirSync("data/bijection").sort()).toEqual(
     Object.keys(COUNTS).map((name) => `${name}.yaml`),
@@ -45,6 +60,26 @@ it.each(Object.entries(COUNTS))(
         expect(from.filter((x) => show(andBack(x)) !== show(x))).toEqual([]);
       }
     }
+  },
+  60_000,
+);
+
+it.each(Object.keys(COUNTS))(
+  "%s makes large members, and its conditions admit no near miss",
+  (name) => {
+    const { file, quiz } = readLevel(textOf(name));
+    const { boards, large, objection } = levelTarget(file);
+    expect(large.elements.length).toBeGreaterThanOrEqual(12);
+    for (const [i, { program }] of file.maps.entries()) {
+      const given = sizeVariables(large.size);
+      const map = compileProgram(program, ["x", ...Object.keys(given)]);
+      const andBack = (x) => INVERSES[name][i](map([x, ...Object.values(given)]), large.size.n);
+      expect(large.elements.map(andBack)).toEqual(large.elements);
+    }
+    const { to } = boards.find(({ size }) => size.n === quiz.size.n && size.k === quiz.size.k);
+    const members = new Set(to.map((y) => show(y)));
+    const nearMisses = to.slice(0, 40).flatMap(changed);
+    expect(nearMisses.filter((y) => !objection(y, quiz.size) !== members.has(show(y)))).toEqual([]);
   },
   60_000,
 );

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { checkProgram } from "../../../src/math/bijections/check.ts";
 import { BIJECTIONS } from "../../../src/math/catalan/bijections.ts";
 import { CATALAN_FAMILIES, FAMILY_NAMES } from "../../../src/math/catalan/families.ts";
+import { apparentSize, objectionTo } from "../../../src/math/catalan/objections.ts";
 import { catalanProgram } from "../../../src/math/catalan/programs.ts";
 import { occurrences, upTo } from "../../../src/math/catalan/shapes.ts";
 import { catalanTarget } from "../../../src/math/catalan/target.ts";
@@ -34,6 +35,16 @@ it.each(FAMILY_NAMES)("%s takes no stranger for a member", (name) => {
     upTo(6).flatMap((n) => other.list(n)),
   );
   expect(strangers.filter((x) => has(x, 3) !== members.has(show(x)))).toEqual([]);
+});
+
+it.each(FAMILY_NAMES)("%s knows its members' sizes, and objects to every stranger", (name) => {
+  const { list, has } = CATALAN_FAMILIES[name];
+  for (const n of upTo(4))
+    expect(new Set(list(n).map((x) => apparentSize(name, x)))).toEqual(new Set([n]));
+  for (const x of Object.values(CATALAN_FAMILIES).flatMap((other) => upTo(4).flatMap(other.list))) {
+    expect(objectionTo(name, x, 3) === undefined).toBe(has(x, 3));
+  }
+  expect(objectionTo(name, list(4)[5], 3)).toMatch(/\d/);
 });
 
 it.each(FAMILY_NAMES)("%s has a true example in the manual", (name) => {

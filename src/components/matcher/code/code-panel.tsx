@@ -126,7 +126,7 @@ function Shapes({ state }: { state: State }) {
           </div>
         );
       })}
-      <small>You can also use {variables}.</small>
+      <small>You can also use {variables}. Do not list or number either family.</small>
     </>
   );
 }

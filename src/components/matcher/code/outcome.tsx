@@ -15,7 +15,9 @@ interface Props {
 
 export function Outcome({ state: { from, to }, check, tryOn, showMap }: Props) {
   if (check.kind === "pass") return <Passed check={check} showMap={showMap} />;
-  if (check.kind === "unreadable") return <p class="problem">{failureText(check)}</p>;
+  if (check.kind === "unreadable" || check.kind === "indirect") {
+    return <p class="problem">{failureText(check)}</p>;
+  }
   const { size, input } = check;
   return (
     <>

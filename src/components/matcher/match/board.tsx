@@ -1,14 +1,21 @@
 /** One size. Each element of the first family has a place beneath it, for its partner. */
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { firstNumberOn, type Move, type State } from "../../../activities/matcher/state.ts";
-import { type Drawing, type Board as Listed, sizeText } from "../../../math/bijections/family.ts";
+import { type Move, markOn, type State } from "../../../activities/matcher/state.ts";
+import {
+  type Drawing,
+  type Board as Listed,
+  MOST_SHOWN,
+  sizeText,
+} from "../../../math/bijections/family.ts";
 import { show } from "../../../math/language/values.ts";
+import { Button } from "../../parts/button.tsx";
 import { Icon } from "../../parts/icons.tsx";
 import type { ViewProps } from "../../widget.ts";
 import { laidOut } from "../order.ts";
 import { Picture, sizeOf } from "../pictures/picture.tsx";
 import { useDrag } from "./drag.ts";
 import type { Footprint } from "./pages.ts";
+import { useRow } from "./row.ts";
 
 type Side = "from" | "to";
 
@@ -18,6 +25,7 @@ interface Props extends ViewProps<State, Move> {
   readonly index: number;
   readonly drawings: Drawings;
   readonly footprint: Footprint;
+  readonly atOnce?: number;
 }
 
 const STEPS: Readonly<Record<string, number>> = {
@@ -39,7 +47,8 @@ export function footprintOf(board: Listed, drawings: Drawings): Footprint {
   };
 }
 
-export function Board({ state, index, drawings, footprint, locked, hint, upcoming, play }: Props) {
+export function Board({ index, drawings, footprint, atOnce = MOST_SHOWN, ...props }: Props) {
+  const { state, locked, hint, upcoming, play } = props;
   const board = state.boards[index];
   const { n } = board.size;
   const partners = state.matches[index];
@@ -49,6 +58,7 @@ export function Board({ state, index, drawings, footprint, locked, hint, upcomin
   const order = useMemo(() => laidOut(state, index), [state.puzzle, index]);
   const spare = order.filter((to) => !partners.includes(to));
   const next = upcoming?.type === "match" && upcoming.size === n ? upcoming : undefined;
+  const { start, end, turnTo } = useRow(partners, atOnce, next?.from);
 
   /** After a key, the focus goes on to where the next key will be wanted. */
   const wantsFocus = useRef<string | undefined>(undefined);
@@ -131,8 +141,8 @@ export function Board({ state, index, drawings, footprint, locked, hint, upcomin
   }
 
   function pair(to: number | undefined, from: number) {
-    const judged = hint?.focus && to !== undefined && partners.length > 1;
-    const right = hint?.focus?.includes(firstNumberOn(state.boards, index) + from);
+    const right = markOn(hint?.focus ?? [], index, from, to);
+    const judged = right !== undefined;
     const mark = judged ? `, ${right ? "right" : "wrong"}` : "";
     return (
       <div key={from} class={to === undefined ? "pair lone" : "pair"} data-place={from}>
@@ -165,11 +175,30 @@ export function Board({ state, index, drawings, footprint, locked, hint, upcomin
     >
       <p class="caption">
         <b>{sizeText(board.size)}</b>
+        {partners.length > atOnce && (
+          <span class="pager">
+            <Button
+              look="icon"
+              icon="previous"
+              label="Earlier pairs"
+              disabled={start === 0}
+              onClick={() => turnTo(start - 1)}
+            />
+            <small>{`Row ${start / atOnce + 1} of ${Math.ceil(partners.length / atOnce)}`}</small>
+            <Button
+              look="icon"
+              icon="next"
+              label="Later pairs"
+              disabled={end === partners.length}
+              onClick={() => turnTo(end)}
+            />
+          </span>
+        )}
         {partners.length > 1 && (
           <small>{`${partners.length - spare.length}/${partners.length}`}</small>
         )}
       </p>
-      <div class="pairs">{partners.map(pair)}</div>
+      <div class="pairs">{partners.map(pair).slice(start, end)}</div>
       {partners.length < 2 && <small class="remark">{remark(partners.length, n)}</small>}
       {spare.length > 0 && (
         <fieldset class="spare" aria-label="Partners not yet used">

@@ -1,6 +1,6 @@
 /** The boards, a page of sizes at a time. */
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { firstNumberOn, type Move, type State } from "../../../activities/matcher/state.ts";
+import { type Move, markOn, type State } from "../../../activities/matcher/state.ts";
 import { range } from "../../../math/lists.ts";
 import { Button } from "../../parts/button.tsx";
 import { Tabs } from "../../parts/tabs.tsx";
@@ -64,7 +64,14 @@ export function MatchPanel({ showProof, ...props }: Props) {
         style={{ "--zoom": page.zoom, minHeight: `${Math.min(height, room.height)}em` }}
       >
         {page.boards.map((b) => (
-          <Board key={b} {...props} index={b} drawings={drawings} footprint={footprints[b]} />
+          <Board
+            key={b}
+            {...props}
+            index={b}
+            drawings={drawings}
+            footprint={footprints[b]}
+            atOnce={page.atOnce}
+          />
         ))}
       </div>
       <div class="row onward">
@@ -121,10 +128,10 @@ function useBoardInView({ state, hint, upcoming }: ViewProps<State, Move>) {
   }, [upcoming]);
 
   useLayoutEffect(() => {
-    const right = hint?.focus;
-    if (!right) return;
+    const focus = hint?.focus;
+    if (!focus) return;
     const hasWrongPair = (partners: State["matches"][number], b: number) =>
-      partners.some((to, i) => to !== undefined && !right.includes(firstNumberOn(boards, b) + i));
+      partners.some((to, from) => markOn(focus, b, from, to) === false);
     follow(matches.findIndex(hasWrongPair));
   }, [hint]);
 

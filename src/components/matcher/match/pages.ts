@@ -24,6 +24,8 @@ export interface Page {
   /** How much its pictures are enlarged. */
   readonly zoom: number;
   readonly height: number;
+  /** How many pairs are on show at once, where a phone has no room for them all. */
+  readonly atOnce?: number;
 }
 
 const GAP = 0.4;
@@ -35,11 +37,22 @@ const REMARK = { width: 9, height: 3.7 };
 /** Below 1, a phone fits one more card in a row. */
 const ZOOMS = [1.6, 1.45, 1.3, 1.15, 1, 0.9];
 
-function boardSize({ pairs, across, from, to }: Footprint, room: Room, zoom: number) {
+/** For a board that shows one row of its pairs at a time. */
+const SMALL_ZOOMS = [1, 0.9, 0.8, 0.7, 0.6];
+
+const PHONE_WIDTH = 30;
+
+function cardsOf({ across, from, to }: Footprint, room: Room, zoom: number) {
   const [wide, above, below] = [across, from, to].map((length) =>
     Math.max(zoom * length + CARD_MARGIN, room.target),
   );
   const inRow = Math.max(1, Math.floor((room.width - BOARD_SIDES + GAP) / (wide + GAP)));
+  return { wide, above, below, inRow };
+}
+
+function boardSize(footprint: Footprint, room: Room, zoom: number) {
+  const { pairs } = footprint;
+  const { wide, above, below, inRow } = cardsOf(footprint, room, zoom);
   const rows = Math.ceil(pairs / inRow);
   const cards = Math.min(pairs, inRow) * (wide + GAP) - GAP;
   const loose = pairs < 2 ? REMARK.height : rows * (below + GAP) + GAP;
@@ -72,6 +85,17 @@ export function pageOf(boards: readonly number[], all: readonly Footprint[], roo
   return pages.find(({ height }) => height <= room.height) ?? pages[pages.length - 1];
 }
 
+/** One row of pairs, under the buttons that turn to the others, and over all the loose cards. */
+function rowByRow(board: number, footprint: Footprint, room: Room): Page {
+  const pages = SMALL_ZOOMS.map((zoom) => {
+    const { above, below, inRow } = cardsOf(footprint, room, zoom);
+    const loose = Math.ceil(footprint.pairs / inRow) * (below + GAP) + GAP;
+    const height = 1 + room.target + above + below + GAP + loose;
+    return { boards: [board], zoom, height, atOnce: inRow };
+  });
+  return pages.find(({ height }) => height <= room.height) ?? pages[pages.length - 1];
+}
+
 /** No page is without something to match, even if that makes it too tall. */
 export function paginate(all: readonly Footprint[], room: Room): Page[] {
   const hasWork = (boards: readonly number[]) => boards.some((board) => all[board].pairs > 1);
@@ -83,5 +107,9 @@ export function paginate(all: readonly Footprint[], room: Room): Page[] {
     if (isFull && hasWork(group) && hasWork(range(all.length).slice(board))) groups.push([board]);
     else group.push(board);
   }
-  return groups.map((boards) => pageOf(boards, all, room));
+  return groups.map((boards) => {
+    const page = pageOf(boards, all, room);
+    const overflows = room.width < PHONE_WIDTH && page.height > room.height;
+    return overflows && boards.length === 1 ? rowByRow(boards[0], all[boards[0]], room) : page;
+  });
 }

@@ -49,10 +49,15 @@ function View({ options, inputs, seed }: ExplorerProps<Options, Specimen | null>
       ) : (
         <>
           <AtlasMap sightings={sightings} chosen={chosen} choose={choose} />
-          <p class="account" role="status">
-            <b>{title}.</b> {definition}{" "}
-            {isHome ? "Choose another family to see how it is reached." : <Route {...chosen} />}
-          </p>
+          <div class="account">
+            <details class="family">
+              <summary>{title}</summary>
+              <p>{definition}</p>
+            </details>
+            <p role="status">
+              {isHome ? "Choose another family to see how it is reached." : <Route {...chosen} />}
+            </p>
+          </div>
         </>
       )}
       {!isHome && (

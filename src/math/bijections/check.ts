@@ -7,7 +7,7 @@ import { Machine } from "../language/machine.ts";
 import { compileProgram, type Program } from "../language/program.ts";
 import { asElement, faultOf } from "../language/trace.ts";
 import { compare, type Element } from "../language/values.ts";
-import { leastBy, sum } from "../lists.ts";
+import { sum } from "../lists.ts";
 import { numeral } from "../words.ts";
 import { findListing, type Large, type Meter, runOnLarge } from "./direct.ts";
 import {
@@ -55,6 +55,8 @@ function outcomeOf(
   } catch (error) {
     return { kind: "unreadable", fault: faultOf(error) };
   }
+  const listing = lenient ? undefined : findListing(program, boards, meter);
+  if (listing) return listing;
   const tables = tabulate(program, boards, meter);
   if (!Array.isArray(tables)) {
     if (tables.kind !== "outside") return tables;
@@ -67,11 +69,8 @@ function outcomeOf(
   const known = target.known.find(({ rule }) =>
     pairs.every(({ size, x, y }) => compare(rule(x, size), y) === 0),
   );
-  if (!lenient) {
-    const fullest = leastBy(boards, ({ from }) => -from.length) ?? boards[0];
-    const failure =
-      findListing(program, fullest, meter) ??
-      (large && runOnLarge(program, large, objection, known !== undefined, meter));
+  if (large && !lenient) {
+    const failure = runOnLarge(program, large, objection, known !== undefined, meter);
     if (failure) return failure;
   }
 

@@ -4,7 +4,7 @@
  * also run on a few elements of a size at which no family can be listed. Places can be calculated
  * without listing, but only with numbers that grow as the family does, so those are looked for too.
  */
-import { Machine, OverBudget } from "../language/machine.ts";
+import { Machine, OverBudget, ProgramError } from "../language/machine.ts";
 import type { Program } from "../language/program.ts";
 import { asElement, faultOf } from "../language/trace.ts";
 import { type Element, isElement, show, type Value } from "../language/values.ts";
@@ -16,6 +16,9 @@ const STEPS_ON_A_LARGE_ELEMENT = 25_000_000;
 
 /** Once a program has taken this many, it is given no further large element. */
 const STEPS_ON_LARGE_ELEMENTS = 30_000_000;
+
+/** The look for a listing ends here, so that a program that never stops is soon told so. */
+const STEPS_IN_LOOKING = 2_000_000;
 
 /** Far above any position, part or height in an element. */
 const COUNTING_NUMBER = 100_000;
@@ -37,11 +40,24 @@ export interface Meter {
   largest: number;
 }
 
-/** Whether the library lists either family, when the program runs on an element of this board. */
-export function findListing(program: Program, board: Board, meter: Meter): Failure | undefined {
+/** Runs the program on one element of each board, to see whether the library lists either family. */
+export function findListing(
+  program: Program,
+  boards: readonly Board[],
+  meter: Meter,
+): Failure | undefined {
+  for (const board of boards.filter(({ from }) => from.length > FEW)) {
+    const input = board.from[Math.floor(board.from.length / 2)];
+    if (listsAFamily(program, board, input, meter)) {
+      return { kind: "indirect", sign: "listing", size: board.size, input };
+    }
+    if (meter.steps > STEPS_IN_LOOKING) break;
+  }
+  return undefined;
+}
+
+function listsAFamily(program: Program, board: Board, input: Element, meter: Meter): boolean {
   const { size, from, to } = board;
-  if (from.length <= FEW) return undefined;
-  const input = from[Math.floor(from.length / 2)];
   const machine = new Machine();
   let listed = false;
   machine.onListing = (objects: readonly Value[]) => {
@@ -49,9 +65,14 @@ export function findListing(program: Program, board: Board, meter: Meter): Failu
     const placeOf = finder(objects);
     listed = [from, to].some((family) => family.every((member) => placeOf(member) >= 0));
   };
-  program([input, ...Object.values(sizeVariables(size))], machine);
+  try {
+    program([input, ...Object.values(sizeVariables(size))], machine);
+  } catch (error) {
+    // The check of every element will find it again, on the smallest that shows it.
+    if (!(error instanceof ProgramError)) throw error;
+  }
   meter.steps += machine.steps;
-  return listed ? { kind: "indirect", sign: "listing", size, input } : undefined;
+  return listed;
 }
 
 /** A map that is known to be a rule may be worked out with numbers of any size. */

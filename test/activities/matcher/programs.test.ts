@@ -40,15 +40,13 @@ for i in 1..2 * n do
 endfor
 return path`;
 
-describe("turns down", { timeout: 60_000 }, () => {
+describe("turns down", () => {
   it.each(Object.keys(bijection.examples))("the listings of %s", async (level) => {
     const start = await begin(bijection, { level });
     const { file } = start.state.puzzle.level;
     const { check } = start.after(program(byPlace(file))).state.program;
     expect(file.large).toBeDefined();
-    expect(
-      check.kind === "indirect" || /too slow|too many steps|gone round/.test(check.fault.message),
-    ).toBe(true);
+    expect(check.kind).toBe("indirect");
   });
 
   it("a listing in an author's level, which has no large elements", async () => {
@@ -107,7 +105,7 @@ describe("turns down", { timeout: 60_000 }, () => {
   });
 });
 
-describe("passes", { timeout: 60_000 }, () => {
+describe("passes", () => {
   it.each([
     [
       "a cubic rule",
@@ -151,4 +149,4 @@ it("charges the large elements to the judge's budget", async () => {
   const budget = stepBudget(25_000_000);
   bijection.judge(state, budget);
   expect(budget.spend(0)).toBe(false);
-}, 30_000);
+});

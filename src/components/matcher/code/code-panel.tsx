@@ -78,7 +78,7 @@ export function CodePanel({ state, play, showMap }: Props) {
         <p class="problem mistake" role="status">
           {mistake}
         </p>
-        <div class="row">
+        <div class="row running">
           <Button
             look="primary"
             label={`Check up to n = ${state.checked}`}

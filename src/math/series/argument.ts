@@ -1,46 +1,39 @@
 /** Puts what the prover found into sentences, with formulas between dollar signs. */
 import Fraction from "fraction.js";
-import { numeral } from "../words.ts";
-import {
-  type Factor,
-  type Form,
-  logDepth,
-  monomialKey,
-  multiply,
-  N,
-  rational,
-} from "./algebra/form.ts";
+import { type Form, multiply, rational } from "./algebra/form.ts";
 import { formTex, monomialTex } from "./algebra/form-tex.ts";
 import { trend } from "./algebra/scales.ts";
 import { attempt } from "./algebra/sign.ts";
-import type { Comparison } from "./compare.ts";
-import type { Convergence } from "./convergence.ts";
+import { type Benchmark, benchmarkOf } from "./benchmark.ts";
+import { type Comparison, whereItFails } from "./compare.ts";
 import { middle } from "./numeric/interval.ts";
 import type { Series } from "./series.ts";
 import { TAIL } from "./written.ts";
 
 const LONGEST_FORMULA = 140;
 
-/** Whether it is rⁿ, for a constant r. */
-function isGeometric([atom]: Factor): boolean {
-  if (atom.kind !== "exp") return false;
-  const growing = atom.monomial.filter(([{ isConstant }]) => !isConstant);
-  return monomialKey(growing) === N[0].key;
+function benchmarkText({ family, tex, isMultiple, holds }: Benchmark, converges: boolean): string {
+  const kind =
+    family === "geometric"
+      ? "a geometric series with $r < 1$"
+      : `a $p$-series with $p ${converges ? ">" : "\\le"} 1$`;
+  const known = `$\\sum ${tex}$, ${isMultiple ? "a multiple of " : ""}${kind}`;
+  if (holds === "equal") return `it is ${known}`;
+  if (holds === "always") return `each term is at ${converges ? "most" : "least"} that of ${known}`;
+  return `its terms end up ${converges ? "below" : "above"} a multiple of those of ${known}`;
 }
 
-/** Completes "It converges, since …" or "It diverges, since …". */
-export function convergenceReason({ converges, scale }: Convergence): string {
+/** Completes "It converges, since …" or "It diverges, since …", for a series of known class. */
+export function convergenceReason(series: Series): string {
+  if (!series.convergence) return "";
+  const { converges, scale } = series.convergence;
   if (converges && scale.length === 0) return "its terms are zero in the end";
   if (trend(scale) >= 0) return "its terms do not tend to 0";
-  const bound = `its terms end up ${converges ? "below" : "above"} a multiple of`;
-  const like = `${bound} $${monomialTex(scale)}$`;
-  if (scale.every(isGeometric)) return `${like}, a geometric series with $r < 1$`;
-  const depths = scale.map(([atom]) => logDepth(atom));
-  if (depths.includes(undefined)) {
-    return converges ? `${like}, which shrinks fast enough` : like;
-  }
-  if (depths.some((depth) => depth !== 0)) return `${like} (integral test)`;
-  return `${like}, a p-series with $p ${converges ? ">" : "\\le"} 1$`;
+  const benchmark = benchmarkOf(series);
+  if (benchmark) return benchmarkText(benchmark, converges);
+  // What is left lies very near to 1/n, as 1/(n ln n) does.
+  const bound = `${converges ? "below" : "above"} a multiple of $${monomialTex(scale)}$`;
+  return `its terms end up ${bound}, whose integral is ${converges ? "finite" : "infinite"}`;
 }
 
 /** A positive multiple whose coefficients are whole and have no common factor. */
@@ -63,6 +56,7 @@ function proofText(difference: Form, settled: number): string {
 
 /** The two terms at n, to as many figures as it takes to tell them apart. */
 function valuesText(a: Series, b: Series, n: number): string {
+  if (n === Infinity) return "";
   const [first, second] = [a.at(n), b.at(n)];
   if (!first || !second || first[0] <= second[1] || first[1] === Infinity) return "";
   const shown = (figures: number) =>
@@ -79,8 +73,8 @@ export function comparisonText(a: Series, b: Series, comparison: Comparison): st
     case "proved":
       return proofText(comparison.difference, comparison.settled);
     case "refuted":
-      return `It fails at n = ${numeral(comparison.at)}${valuesText(a, b, comparison.at)}.`;
+      return `It fails ${whereItFails(comparison)}${valuesText(a, b, comparison.at)}.`;
     default:
-      return "This could be neither proved nor refuted, so it is allowed to stand.";
+      return "This inequality could be neither proved nor refuted, so it may be false.";
   }
 }

@@ -13,7 +13,7 @@ import { levels, trend } from "./algebra/scales.ts";
 import { attempt } from "./algebra/sign.ts";
 
 /** Convergence depends only on the far tail, where remainders are at their smallest. */
-const FAR_TAIL = [1e12, Infinity] as const;
+export const FAR_TAIL = [1e12, Infinity] as const;
 
 const [{ monomial: LINEAR }] = N;
 const [{ monomial: LOG }] = ln(N);

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { InputError } from "../../../src/math/input-error.ts";
 import { range } from "../../../src/math/lists.ts";
 import { convergenceReason } from "../../../src/math/series/argument.ts";
-import { compare, isProved } from "../../../src/math/series/compare.ts";
+import { compare, isProved, whereItFails } from "../../../src/math/series/compare.ts";
 import * as elementary from "../../../src/math/series/numeric/elementary.ts";
 import { Series } from "../../../src/math/series/series.ts";
 import { seriesTex } from "../../../src/math/series/written.ts";
@@ -65,15 +65,18 @@ it.each([
 );
 
 it.each([
-  ["2^n/(7^n+1)", /geometric series with \$r < 1/],
+  ["2^n/(7^n+1)", /at most .*\\frac\{2\}\{7\}.*geometric series with \$r < 1/],
+  ["4^n/(n^2*5^n)", /at most that of \$\\sum \\left\(\\frac\{4\}\{5\}\\right\)\^n\$, a geometric/],
+  ["1/n^pi", /^it is \$\\sum \\frac\{1\}\{n\^\{\\pi \}\}\$, a \$p\$-series with \$p > 1/],
+  ["1/n!", /at most .*2\\,.*\\frac\{1\}\{2\}.*geometric/],
+  ["(5ln(n))/n^2", /at most .*n\^\{3\/2\}.*p > 1/],
   ["e^-n", /geometric/],
-  ["n/2^n", /shrinks fast enough/],
-  ["1/n^n", /shrinks fast enough/],
-  ["1/2^sqrt(n)", /shrinks fast enough/],
-  ["3/(n+1)", /p-series with \$p \\le 1/],
+  ["n^100/1.01^n", /end up below a multiple of .*n\^\{2\}/],
+  ["3/(n+1)", /at least .*p \\le 1/],
   ["(3/2)^n", /do not tend to 0/],
+  [String.raw`\sum_{n=2} \frac{1}{n\ln n}`, /integral is infinite/],
 ])("gives the textbook's reason for the class of %s", (text, reason) =>
-  expect(convergenceReason(new Series(text).convergence)).toMatch(reason),
+  expect(convergenceReason(new Series(text))).toMatch(reason),
 );
 
 describe("comparing", () => {
@@ -82,11 +85,18 @@ describe("comparing", () => {
     ["(1+1/n)^n", "e", "proved"],
     ["40n", "n^2+400", "proved"],
     ["1/n!", "2^-n", "refuted"],
-    ["n^0.1", "ln(n)+1", "undecided"],
+    ["1/n^9", "(1+sin(n))/n^2", "undecided"],
   ])("%s ≤ %s is %s", (a, b, status) => expect(compared(a, b).status).toBe(status));
 
   it("finds a single late exception", () => {
     expect(compared("2000n+1", "n^2+1000000")).toEqual({ status: "refuted", at: 1000 });
+  });
+
+  it.each([
+    [String.raw`\sum_{n=4} n^0.1`, "ln(n)", "at n = 10¹⁶"],
+    ["n^0.001", "ln(n)+1", "for every n that is large enough"],
+  ])("refutes %s ≤ %s, which fails only far out", (a, b, where) => {
+    expect(whereItFails(compared(a, b))).toBe(where);
   });
 
   const monomial = fc.tuple(

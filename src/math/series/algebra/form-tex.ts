@@ -4,6 +4,7 @@ import {
   type Atom,
   type Factor,
   type Form,
+  isConstant,
   type Monomial,
   monomialPower,
   multiply,
@@ -11,7 +12,7 @@ import {
   termForm,
   UNIT,
 } from "./form.ts";
-import { exp, lnOfMonomial, reciprocal } from "./powers.ts";
+import { exp, ln, lnOfMonomial, reciprocal } from "./powers.ts";
 
 const bracketed = (tex: string) => `\\left(${tex}\\right)`;
 const asBase = (tex: string) => (/^(\d+|[ne]|\\pi )$/.test(tex) ? tex : bracketed(tex));
@@ -41,7 +42,16 @@ function atomTex(atom: Atom): string {
   }
 }
 
+/** The exponent of n, if the factor is a power such as exp(π ln n). */
+function irrationalPower([atom, exponent]: Factor): Form | undefined {
+  if (atom.kind !== "exp") return undefined;
+  const power = multiply(termForm(exponent, atom.monomial), reciprocal(ln(N)));
+  return isConstant(power) ? power : undefined;
+}
+
 function factorTex([atom, exponent]: Factor): string {
+  const power = irrationalPower([atom, exponent]);
+  if (power) return `n^{${formTex(power)}}`;
   const base = atomTex(atom);
   if (exponent.equals(1)) return atom.kind === "group" ? bracketed(base) : base;
   if (exponent.equals(new Fraction(1, 2))) return `\\sqrt{${base}}`;

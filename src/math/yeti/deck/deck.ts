@@ -1,8 +1,9 @@
 /** A deck, with every claim that its author made about it proved. */
 import { InputError } from "../../input-error.ts";
 import { pairs, range } from "../../lists.ts";
+import { whereItFails } from "../../series/compare.ts";
 import type { Series } from "../../series/series.ts";
-import { count, numeral, quote } from "../../words.ts";
+import { count, quote } from "../../words.ts";
 import { comparisonOf, seriesOf } from "./prover.ts";
 import { type Row, readRows } from "./rows.ts";
 
@@ -126,7 +127,7 @@ function prove(cards: readonly Card[], { pair, isEquality }: Claim): void {
   }
   const comparison = comparisonOf(a.proof, b.proof);
   if (comparison.status === "refuted") {
-    throw new InputError(`${claim}, but at n = ${numeral(comparison.at)} it is larger.`);
+    throw new InputError(`${claim}, but ${whereItFails(comparison)} it is larger.`);
   }
   if (comparison.status === "undecided") {
     throw new InputError(`${claim}, which could not be proved.`);

@@ -67,6 +67,16 @@ test("by keyboard, a wrong pair is plotted and the right one is argued", async (
   await expectSolved(widget);
 });
 
+test("an undecided pair stands, and gets no tick", async ({ embed }) => {
+  const deck = "series&#10;1/n^9&#10;(1+sin(n))/n^2&#10;1/n^10&#10;2/n^2";
+  const widget = await embed(
+    `<playproof-yeti mode="drill" size="4" deck="${deck}"></playproof-yeti>`,
+  );
+  await widget.evaluate((element) => element.play({ type: "lay", smaller: 0, larger: 1 }));
+  await expect(widget.locator(".argument.unproved")).toContainText("neither proved nor refuted");
+  await expect(widget.locator(".argument.right")).toHaveCount(0);
+});
+
 test("hidden cards are shown only to their player, who may swap one a round", async ({ embed }) => {
   const widget = await embed(`<playproof-yeti variant="hidden"></playproof-yeti>`);
   await playToFirstPair(widget);
@@ -76,7 +86,7 @@ test("hidden cards are shown only to their player, who may swap one a round", as
   await expect(numbered(widget, 77)).toHaveCount(0);
   await numbered(widget, 75).click();
   await seat(widget, "Swap with player", "2").click();
-  await expect(status(widget)).toContainText("Player 1 swaps a card with player 2.");
+  await expect(status(widget)).toContainText("Player 1 swapped a card with player 2.");
   await expect(numbered(widget, 77)).toBeVisible();
   await expect(seat(widget, "Swap with player", "3")).toHaveCount(0);
   await expect(button(widget, "Undo")).toBeDisabled();
@@ -149,7 +159,7 @@ test.describe("on a phone", () => {
     await expect(widget.getByText(/It fails at n = 1/)).toBeVisible();
     await button(widget, "Cards").tap();
     await lay(5, 9);
-    await expect(status(widget)).toContainText("Laid card 5 ≤ card 9 on grey field 1.");
+    await expect(status(widget)).toContainText("You laid card 5 ≤ card 9 on grey field 1.");
     await expectPanel("Cards");
   });
 });

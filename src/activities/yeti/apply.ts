@@ -11,7 +11,7 @@ import {
   YETI,
 } from "../../math/yeti/rules.ts";
 import { RefusedMove } from "../activity.ts";
-import { faultOf } from "./pairs.ts";
+import { faultOf, isUndecided } from "./pairs.ts";
 import {
   type MatField,
   type Move,
@@ -150,6 +150,7 @@ function lay(state: State, move: MoveOf<"lay">): State {
     hand: without(state.hand),
     hidden: state.hidden.map(without),
     laid: [...state.laid, source],
+    undecidedPairs: state.undecidedPairs + Number(isUndecided(state, pair)),
   };
 }
 

@@ -1,7 +1,8 @@
-import { count, list, numeral } from "../../math/words.ts";
+import { whereItFails } from "../../math/series/compare.ts";
+import { count, list } from "../../math/words.ts";
 import type { Pair } from "../../math/yeti/deck/deck.ts";
 import { COLOUR_NAMES } from "../../math/yeti/rules.ts";
-import { comparisonIn } from "./pairs.ts";
+import { comparisonIn, isUndecided } from "./pairs.ts";
 import { cardNumber, type Fault, type Move, type MoveOf, type State, seriesOn } from "./state.ts";
 
 /** "grey field 2". Each colour counts from 1. */
@@ -24,19 +25,19 @@ function faultText(state: State, pair: Pair, fault: Fault): string {
   const [a, b] = pair.map((card) => cardNames(state, [card]));
   const comparison = fault === "inequality" ? comparisonIn(state, pair) : undefined;
   if (comparison?.status === "refuted") {
-    return `Not a pair: at n = ${numeral(comparison.at)}, ${a} has the larger term.`;
+    return `That was not a pair: ${whereItFails(comparison)}, ${a} has the larger term.`;
   }
   const [first, second] = pair.map((card) => behaviour(state, card));
-  if (fault === "classes") return `Not a pair: ${a} ${first}, but ${b} ${second}.`;
-  if (fault === "equal") return "Wrong field: these terms are equal, so they need a grey one.";
-  return `Wrong field: the inequality stands, but each series ${first}.`;
+  if (fault === "classes") return `That was not a pair: ${a} ${first}, but ${b} ${second}.`;
+  if (fault === "equal") return "That was the wrong field: equal terms need a grey one.";
+  return `That was the wrong field: each of these series ${first}.`;
 }
 
 function describeDraw(before: State, after: State): string {
   const drawn = [count(after.hand.length - before.hand.length, "series", "series")];
   if (after.yetis > 0) drawn.push(count(after.yetis, "Yeti"));
   if (after.avalanches.length > 0) drawn.push(count(after.avalanches.length, "avalanche"));
-  return `Round ${after.round}: drew ${list(drawn)}.`;
+  return `In round ${after.round} you drew ${list(drawn)}.`;
 }
 
 function describeLay(
@@ -46,10 +47,18 @@ function describeLay(
 ): string {
   const fault = after.claim?.type === "pair" && after.claim.fault;
   if (fault) return faultText(after, [smaller, larger], fault);
-  const laid = `Laid ${cardNames(after, [smaller])} ≤ ${cardNames(after, [larger])}`;
-  if (field === undefined || after.puzzle.mode !== "game") return `${laid}.`;
-  const hasFled = before.mat[field].yeti && !after.mat[field].yeti;
-  return `${laid} on ${fieldName(after, field)}.${hasFled ? " Its Yeti flees!" : ""}`;
+  const where =
+    field === undefined || after.puzzle.mode !== "game" ? "" : ` on ${fieldName(after, field)}`;
+  const laid = `You laid ${cardNames(after, [smaller])} ≤ ${cardNames(after, [larger])}${where}.`;
+  const doubt = isUndecided(after, [smaller, larger]) ? " It was neither proved nor refuted." : "";
+  const hasFled = field !== undefined && before.mat[field]?.yeti && !after.mat[field].yeti;
+  return `${laid}${doubt}${hasFled ? " The Yeti fled!" : ""}`;
+}
+
+function describeSort({ card, converges }: MoveOf<"sort">, after: State): string {
+  const claim = `${cardNames(after, [card])} ${converges ? "converges" : "diverges"}`;
+  if (after.sorted.includes(card)) return `You rightly said that ${claim}.`;
+  return `You said that ${claim}, but it ${behaviour(after, card)}.`;
 }
 
 export function describe(before: State, move: Move, after: State): string {
@@ -57,21 +66,19 @@ export function describe(before: State, move: Move, after: State): string {
     case "draw":
       return describeDraw(before, after);
     case "yeti":
-      return `A Yeti settles on ${fieldName(after, move.field)}.`;
+      return `A Yeti settled on ${fieldName(after, move.field)}.`;
     case "avalanche":
-      if (move.field === undefined) return "The avalanche is discarded.";
-      return `The avalanche sweeps ${fieldName(after, move.field)} bare.`;
-    case "sort": {
-      const verdict = after.sorted.includes(move.card) ? "Right" : "No";
-      return `${verdict}: ${cardNames(after, [move.card])} ${behaviour(after, move.card)}.`;
-    }
+      if (move.field === undefined) return "You discarded the avalanche.";
+      return `The avalanche swept ${fieldName(after, move.field)} bare.`;
+    case "sort":
+      return describeSort(move, after);
     case "lay":
       return describeLay(before, move, after);
     case "reinforce": {
       const fresh = cardNames(after, after.hand.slice(-move.cards.length));
-      return `Reinforcement: ${fresh} replace ${cardNames(after, move.cards)}.`;
+      return `You gave up ${cardNames(after, move.cards)} for ${fresh}.`;
     }
     case "swap":
-      return `Player ${(after.swapped.at(-1) ?? 0) + 1} swaps a card with player ${move.player + 1}.`;
+      return `Player ${(after.swapped.at(-1) ?? 0) + 1} swapped a card with player ${move.player + 1}.`;
   }
 }

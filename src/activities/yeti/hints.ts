@@ -6,8 +6,7 @@ import { sensibleMove } from "./playout.ts";
 import { type Move, type MoveOf, type State, seriesOn } from "./state.ts";
 
 function reasonFor(state: State, card: number): string {
-  const { convergence } = seriesOn(state, card);
-  return convergence ? convergenceReason(convergence) : "";
+  return convergenceReason(seriesOn(state, card));
 }
 
 function pairHint(state: State, move: MoveOf<"lay">, isFull: boolean): Hint<Move> {

@@ -2,17 +2,25 @@ import { count } from "../../math/words.ts";
 import { hasWon, isFull, takesYeti } from "../../math/yeti/rules.ts";
 import type { Verdict } from "../activity.ts";
 import { holdsPair } from "./pairs.ts";
-import { MISTAKES_FOR_THE_TRAITOR, mayReinforce, phaseOf, type State, unsorted } from "./state.ts";
+import {
+  MISTAKES_FOR_THE_TRAITOR,
+  mayReinforce,
+  mistakesIn,
+  phaseOf,
+  type State,
+  unsorted,
+} from "./state.ts";
 
 const OPEN: Verdict = { status: "open", score: 0, why: "" };
 
 const lost = (why: string): Verdict => ({ status: "lost", score: 0, why });
 
-/** Each mistake costs a tenth, but a win is worth at least a half. */
-function won({ wrongPairs, wrongSorts }: State, why: string): Verdict {
-  const mistakes = wrongPairs + wrongSorts;
-  const blemish = mistakes > 0 ? ` You made ${count(mistakes, "mistake")}.` : "";
-  return { status: "solved", score: Math.max(5, 10 - mistakes) / 10, why: why + blemish };
+function won(state: State, why: string): Verdict {
+  const { puzzle, undecidedPairs } = state;
+  const doubt = undecidedPairs > 0 ? ` ${count(undecidedPairs, "pair")} stood without proof.` : "";
+  const tenths = puzzle.isVersion1 ? Math.min(5, mistakesIn(state)) : 0;
+  const cost = tenths > 0 ? ` Your mistakes cost ${count(tenths, "tenth")} of the score.` : "";
+  return { status: "solved", score: (10 - tenths) / 10, why: why + doubt + cost };
 }
 
 export function judge(state: State): Verdict {

@@ -7,7 +7,13 @@ import { type Colour, type Field, GREY, pairColour, takesPair } from "../../math
 import { type Fault, type State, seriesOn } from "./state.ts";
 
 export function comparisonIn(state: State, [smaller, larger]: Pair): Comparison {
-  return comparisonOf(seriesOn(state, smaller), seriesOn(state, larger));
+  const comparison = comparisonOf(seriesOn(state, smaller), seriesOn(state, larger));
+  const isRemote = comparison.status === "refuted" && comparison.isRemote;
+  return isRemote && state.puzzle.isVersion1 ? { status: "undecided" } : comparison;
+}
+
+export function isUndecided(state: State, pair: Pair): boolean {
+  return comparisonIn(state, pair).status === "undecided";
 }
 
 export function colourOf(state: State, pair: Pair): Colour {

@@ -6,7 +6,7 @@ import { REINFORCEMENTS } from "../../math/yeti/rules.ts";
 import { fieldForAvalanche, fieldForPair, fieldForYeti } from "../../math/yeti/tactics.ts";
 import { apply } from "./apply.ts";
 import { judge } from "./judge.ts";
-import { colourOf, comparisonIn, playablePairs } from "./pairs.ts";
+import { colourOf, isUndecided, playablePairs } from "./pairs.ts";
 import { type Move, mayReinforce, phaseOf, type State, seriesOn, unsorted } from "./state.ts";
 
 /** The pair whose cards have the fewest other partners, which leaves most for later. */
@@ -19,7 +19,7 @@ function pairingMove(state: State, random?: Random): Move | undefined {
   const hands = state.laid.includes("hand") ? [state.hand] : [...state.hidden, state.hand];
   const proved = hands
     .flatMap((cards) => [...playablePairs(state, cards)])
-    .filter((pair) => comparisonIn(state, pair).status !== "undecided");
+    .filter((pair) => !isUndecided(state, pair));
   const pair = random && proved.length > 0 ? random.pick(proved) : leastWanted(proved);
   const { mode, traitor } = state.puzzle;
   if (pair) {

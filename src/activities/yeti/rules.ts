@@ -12,12 +12,29 @@ import { deal, type Options, playerCount } from "./deal.ts";
 import { describe } from "./describe.ts";
 import { judge } from "./judge.ts";
 import { DECK_OPTIONS, deckFile, readNamed, SETUP_OPTIONS } from "./setup.ts";
-import { MODES, type Move, moveSchema, type Puzzle, type State, start, VARIANTS } from "./state.ts";
+import {
+  MODES,
+  type Move,
+  mistakesIn,
+  moveSchema,
+  type Puzzle,
+  phaseOf,
+  type State,
+  start,
+  unsorted,
+  VARIANTS,
+} from "./state.ts";
 
 const HINTS: readonly HintOffer[] = [
   { name: "where", label: "Where should I look?", cost: 1 },
   { name: "move", label: "What is a good move?", cost: 2 },
 ];
+
+/** While cards are being sorted, a hint is about the first that is left, whatever else is done. */
+function hints(state: State): readonly HintOffer[] {
+  if (phaseOf(state) !== "sort") return HINTS;
+  return HINTS.map((offer) => ({ ...offer, topic: `${offer.name} ${unsorted(state)[0]}` }));
+}
 
 function checkTogether(options: Options): void {
   const { mode, size, variant } = options;
@@ -39,7 +56,7 @@ export const rules: Rules<Options, Deck, Puzzle, State, Move> = {
   name: "yeti",
   title: "YETI",
   summary: "Drive Yetis from a village by pairing series with the comparison test.",
-  version: 1,
+  version: 2,
   task: ({ puzzle }) => TASKS[puzzle.mode],
   options: {
     ...DECK_OPTIONS,
@@ -70,13 +87,19 @@ export const rules: Rules<Options, Deck, Puzzle, State, Move> = {
     return readNamed(await deckFile(options, read), readDeck);
   },
 
-  generate: deal,
+  generate: (options, deck, random, version) => ({
+    ...deal(options, deck, random),
+    ...(version === 1 && { isVersion1: true }),
+  }),
+  essence: ({ isVersion1: _, ...dealt }) => dealt,
   practice: (options) => ({ ...options }),
   start,
   apply,
   isFinal: (move) =>
     move.type === "lay" ? move.agreed === true : ["draw", "reinforce", "swap"].includes(move.type),
+  isWrong: (before, _move, after) =>
+    !before.puzzle.isVersion1 && mistakesIn(after) > mistakesIn(before),
   describe,
   judge,
-  hints: () => HINTS,
+  hints,
 };

@@ -36,6 +36,11 @@ export interface Puzzle {
   readonly traitor?: number;
   /** Why it cannot be played. Its deck still has an answer key. */
   readonly problem?: string;
+  /**
+   * Version 1 took a tenth from the score for each mistake that was not undone, counted none
+   * beside the hints, and let a pair stand that fails only very far out.
+   */
+  readonly isVersion1?: boolean;
 }
 
 export interface MatField extends Field {
@@ -70,6 +75,8 @@ export interface State {
   readonly sorted: readonly number[];
   readonly wrongPairs: number;
   readonly wrongSorts: number;
+  /** The pairs that were let stand, being neither proved nor refuted. */
+  readonly undecidedPairs: number;
   readonly moves: number;
   readonly claim?: Claim;
 }
@@ -115,6 +122,7 @@ export function start(puzzle: Puzzle): State {
     sorted: [],
     wrongPairs: 0,
     wrongSorts: 0,
+    undecidedPairs: 0,
     moves: 0,
   };
 }
@@ -126,6 +134,10 @@ export function seriesOn({ puzzle }: State, card: number): Series {
 /** Cards are numbered as they were dealt, since their order in the deck would give them away. */
 export function cardNumber({ puzzle }: State, card: number): number {
   return [...puzzle.pile.filter(isSeries), ...puzzle.hidden.flat()].indexOf(card) + 1;
+}
+
+export function mistakesIn({ wrongPairs, wrongSorts }: State): number {
+  return wrongPairs + wrongSorts;
 }
 
 export function unsorted({ hand, sorted }: State): number[] {

@@ -1,6 +1,7 @@
 /** Why a claim was right, or wrong. */
+import { useMemo } from "preact/hooks";
 import { behaviour, cardNames } from "../../activities/yeti/describe.ts";
-import { comparisonIn } from "../../activities/yeti/pairs.ts";
+import { comparisonIn, isUndecided } from "../../activities/yeti/pairs.ts";
 import { type Claim, type State, seriesOn } from "../../activities/yeti/state.ts";
 import { tex } from "../../math/formula/tex.ts";
 import { comparisonText, convergenceReason } from "../../math/series/argument.ts";
@@ -10,9 +11,10 @@ import { Prose, Tex } from "../parts/maths.tsx";
 
 type PairClaim = Extract<Claim, { type: "pair" }>;
 
+const ICONS = { right: "tick", wrong: "warning", unproved: "info" } as const;
+
 function classText(state: State, card: number, name: string): string {
-  const { convergence } = seriesOn(state, card);
-  return `${name} ${behaviour(state, card)}, since ${convergence && convergenceReason(convergence)}`;
+  return `${name} ${behaviour(state, card)}, since ${convergenceReason(seriesOn(state, card))}`;
 }
 
 function pairText(state: State, { pair, fault }: PairClaim): string {
@@ -30,13 +32,16 @@ function pairText(state: State, { pair, fault }: PairClaim): string {
   if (fault === "colour") {
     return `${reason}. So this pair needs a field of that class, or a grey one.`;
   }
+  if (isUndecided(state, pair)) return `${comparison} The pair was allowed to stand.`;
   return `${comparison} ${reason}. So does ${other}.`;
 }
 
 function PairArgument({ state, claim }: { state: State; claim: PairClaim }) {
   const [a, b] = claim.pair.map((card) => seriesOn(state, card));
   const comparison = comparisonIn(state, claim.pair);
-  const broken = comparison.status === "refuted" ? comparison.at : undefined;
+  const refutation = comparison.status === "refuted" ? comparison : undefined;
+  const standing = comparison.status === "undecided" ? "unproved" : "right";
+  const tone = claim.fault ? "wrong" : standing;
   const relation = {
     equal: "=",
     proved: "\\le",
@@ -44,10 +49,10 @@ function PairArgument({ state, claim }: { state: State; claim: PairClaim }) {
     undecided: "\\overset?\\le",
   };
   return (
-    <div class={`argument ${claim.fault ? "wrong" : "right"}`}>
+    <div class={`argument ${tone}`}>
       <div class="grow">
         <p class="claim">
-          <Icon name={claim.fault ? "warning" : "tick"} />
+          <Icon name={ICONS[tone]} />
           <Tex
             tex={`a_n = ${tex(a.term)} \\;${relation[comparison.status]}\\; ${tex(b.term)} = b_n`}
           />
@@ -56,16 +61,16 @@ function PairArgument({ state, claim }: { state: State; claim: PairClaim }) {
           <Prose text={pairText(state, claim)} />
         </p>
       </div>
-      {claim.fault && (
+      {claim.fault && !refutation?.isRemote && (
         <Lazy key={claim.pair.join()} load={() => import("./terms-plot.tsx")}>
-          {({ TermsPlot }) => <TermsPlot a={a} b={b} broken={broken} />}
+          {({ TermsPlot }) => <TermsPlot a={a} b={b} broken={refutation?.at} />}
         </Lazy>
       )}
     </div>
   );
 }
 
-export function Argument({ state, claim }: { state: State; claim: Claim }) {
+function Argument({ state, claim }: { state: State; claim: Claim }) {
   if (claim.type === "pair") return <PairArgument state={state} claim={claim} />;
   const name = `The series on ${cardNames(state, [claim.card])}`;
   return (
@@ -76,4 +81,15 @@ export function Argument({ state, claim }: { state: State; claim: Claim }) {
       </p>
     </div>
   );
+}
+
+export function Arguments({ state, claims }: { state: State; claims: readonly Claim[] }) {
+  // Finding a benchmark is a proof, which need not be done again whenever a card is picked up.
+  const key = JSON.stringify(claims);
+  const drawn = useMemo(
+    () =>
+      claims.map((claim) => <Argument key={JSON.stringify(claim)} state={state} claim={claim} />),
+    [state, key],
+  );
+  return <>{drawn}</>;
 }

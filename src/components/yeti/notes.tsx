@@ -1,6 +1,6 @@
-import type { Puzzle, State } from "../../activities/yeti/state.ts";
+import type { Claim, Puzzle, State } from "../../activities/yeti/state.ts";
+import { Lazy } from "../parts/lazy.tsx";
 import { Prose } from "../parts/maths.tsx";
-import { Argument } from "./argument.tsx";
 
 const PAIR =
   "A pair is two series with $a_n \\le b_n$ for every $n$, where both converge or both diverge.";
@@ -15,18 +15,21 @@ function rulesInBrief({ mode, hidden, traitor }: Puzzle): string {
   return `${PAIR} ${AIM}`;
 }
 
+function claimsToArgue({ mat, claim }: State, reviewed?: number): Claim[] {
+  if (reviewed !== undefined) return mat[reviewed].laid.map((pair) => ({ type: "pair", pair }));
+  return claim ? [claim] : [];
+}
+
 /** The arguments for a field's pairs, or for the latest claim, or else the rules in brief. */
 export function Notes({ state, reviewed }: { state: State; reviewed?: number }) {
-  if (reviewed !== undefined) {
+  const claims = claimsToArgue(state, reviewed);
+  if (claims.length > 0) {
     return (
-      <>
-        {state.mat[reviewed].laid.map((pair) => (
-          <Argument key={pair.join()} state={state} claim={{ type: "pair", pair }} />
-        ))}
-      </>
+      <Lazy load={() => import("./argument.tsx")}>
+        {({ Arguments }) => <Arguments state={state} claims={claims} />}
+      </Lazy>
     );
   }
-  if (state.claim) return <Argument state={state} claim={state.claim} />;
   if (state.puzzle.mode === "sort") return null;
   return (
     <p class="argument" aria-live="off">

@@ -21,7 +21,7 @@ export function PrintButton({ state }: { state: State }) {
   const { announce } = useServices();
   async function save(): Promise<void> {
     (await import("./print.tsx")).savePrintable(state.puzzle);
-    announce("The deck and mat are saved as a page to print.");
+    announce("The deck and mat were saved as a page to print.");
   }
   return (
     <div class="row to-print">

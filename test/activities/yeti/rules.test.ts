@@ -1,16 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { markFor, readExercise } from "../../../src/activities/exercise.ts";
 import { apply, shuffledBack } from "../../../src/activities/yeti/apply.ts";
 import { yeti } from "../../../src/activities/yeti/index.ts";
 import { judge } from "../../../src/activities/yeti/judge.ts";
 import { faultOf } from "../../../src/activities/yeti/pairs.ts";
-import { start } from "../../../src/activities/yeti/state.ts";
+import { seriesOn, start } from "../../../src/activities/yeti/state.ts";
 import { pairs, range } from "../../../src/math/lists.ts";
 import { seededRandom } from "../../../src/math/random.ts";
 import { readPairing } from "../../../src/math/yeti/deck/pairing-file.ts";
 import { USUAL_SETUP, unshuffledPile } from "../../../src/math/yeti/rules.ts";
 import { Sight } from "../../../src/math/yeti/simulator/sight.ts";
 import { Table } from "../../../src/math/yeti/simulator/table.ts";
+import { beginVersion1, fencesIn } from "../../support/chapters.ts";
 import { after, ample, begin, finish } from "../../support/playing.ts";
 
 const dealt = (play) =>
@@ -68,16 +70,73 @@ it("ends every game as the simulator does, by moves that are all legal and right
   expect(new Set(outcomes).size).toBe(3);
 }, 60_000);
 
-it("counts a false pair as a mistake, and names the n", async () => {
-  const drill = await begin(yeti, { mode: "drill", size: 2, deck: "series\n1/n!\n2^(1-n)" });
-  const wrong = drill.after({ type: "lay", smaller: 1, larger: 0 });
-  expect(wrong.narration).toMatch(/at n = 3/);
-  expect(finish(wrong).score).toBe(0.9);
+const CHAPTER = fencesIn("comparing-series");
+const FACTORIAL = { mode: "drill", size: 2, deck: "series\n1/n!\n2^(1-n)" };
+const BACKWARDS = { type: "lay", smaller: 1, larger: 0 };
+const markAt = (options, play) => markFor(readExercise(yeti, options).settings, play);
+
+it("counts a false pair, names the n, and charges nothing unless the author does", async () => {
+  const wrong = (await begin(yeti, FACTORIAL)).after(BACKWARDS);
+  expect(wrong.narration).toMatch(/^That was not a pair: at n = 3/);
+  expect([finish(wrong).help.wrong, markAt(FACTORIAL, finish(wrong))]).toEqual([1, 1]);
 });
 
-it("lets an undecided pair stand", async () => {
-  const { state } = await begin(yeti, { mode: "sort", size: 2, deck: "series\nn^0.1\nln(n)+1" });
-  expect(faultOf(state, [0, 1])).toBeUndefined();
+it("charges the chapter's sort for a wrong guess, undone or not", async () => {
+  const play = await begin(yeti, CHAPTER.sort);
+  const [card] = play.state.hand;
+  const guessed = play.after({
+    type: "sort",
+    card,
+    converges: !seriesOn(play.state, card).converges,
+  });
+  expect(guessed.narration).toMatch(/^You said that card 1 \w+, but it/);
+  const marks = [play, guessed, guessed.undo(), guessed.reset()].map((from) =>
+    markAt(CHAPTER.sort, finish(from)),
+  );
+  expect(marks).toEqual([1, 0.8, 0.8, 0.8]);
+});
+
+it("marks only what one student can do, and invites a mistake only where it is free", () => {
+  const marked = Object.values(CHAPTER).filter(({ weight }) => weight !== 0);
+  expect(marked.map(({ id }) => id)).toEqual(["sort", "drill", "first-terms", "game"]);
+  for (const { players, variant, prompt = "", "try-cost": cost } of marked) {
+    expect([players, variant, /wrong/.test(prompt), cost > 0]).toEqual([
+      undefined,
+      undefined,
+      false,
+      true,
+    ]);
+  }
+});
+
+it("gives an attempt from version 1 the mark that it had", async () => {
+  const stored = finish((await beginVersion1(yeti, FACTORIAL)).after(BACKWARDS));
+  expect(stored.posed.digest).toBe((await begin(yeti, FACTORIAL)).posed.digest);
+  expect(markAt({ ...FACTORIAL, "try-cost": 0.2 }, stored)).toBe(0.9);
+});
+
+it("refutes a pair that fails only far out, which version 1 let stand", async () => {
+  const options = { mode: "sort", size: 2, deck: "series\nn^0.1\nln(n)+1" };
+  expect(faultOf((await begin(yeti, options)).state, [0, 1])).toBe("inequality");
+  expect(faultOf((await beginVersion1(yeti, options)).state, [0, 1])).toBeUndefined();
+});
+
+it("lets an undecided pair stand, and says that it is unproved", async () => {
+  const deck = "series\n1/n^9\n(1+sin(n))/n^2\n1/n^10\n2/n^2";
+  const play = await begin(yeti, { mode: "drill", size: 4, deck });
+  const laid = play.after({ type: "lay", smaller: 0, larger: 1 });
+  expect(laid.narration).toMatch("neither proved nor refuted");
+  expect(finish(laid).verdict.why).toMatch("1 pair stood without proof");
+});
+
+it("charges once for a hint about a card, however the others are sorted", async () => {
+  const play = await begin(yeti, { mode: "sort" });
+  const sorting = (card) =>
+    play.after({ type: "sort", card, converges: seriesOn(play.state, card).converges });
+  const [first, second] = play.state.hand;
+  const topic = ({ state }) => yeti.hints(state)[0].topic;
+  expect(topic(sorting(second))).toBe(topic(play));
+  expect(topic(sorting(first))).not.toBe(topic(play));
 });
 
 it("gives the game to the traitor on the fifth wrong pair, and none can be undone", async () => {

@@ -10,7 +10,7 @@ test("the lab's workers reproduce the loader's figures, and a sweep recommends",
   const widget = await embed(`<playproof-yeti-lab></playproof-yeti-lab>`);
   const opening = await widget.locator(".figures").textContent();
   await button(widget, "Run").click();
-  await expect(widget.getByText("The run is finished.")).toBeAttached(SLOW);
+  await expect(widget.getByText("The run has finished.")).toBeAttached(SLOW);
   await expect(widget.locator(".figures")).toHaveText(opening);
 
   await widget.getByRole("combobox", { name: "Games" }).selectOption("1,000,000 games");
@@ -22,6 +22,29 @@ test("the lab's workers reproduce the loader's figures, and a sweep recommends",
   await widget.getByRole("combobox", { name: "Games" }).selectOption("1,000 games");
   await button(widget, "Run").click();
   await expect(widget.getByText(/Recommended: 1[12]\./)).toBeVisible(SLOW);
+});
+
+test("the lab says why it cannot run, what was cancelled, and when nothing will do", async ({
+  embed,
+}) => {
+  const widget = await embed(`<playproof-yeti-lab yetis="40"></playproof-yeti-lab>`);
+  const choose = (name, label) => widget.getByRole("combobox", { name }).selectOption({ label });
+  await button(widget, "Sweep").click();
+  await choose("Fields, convergent", "0");
+  await choose("Fields, divergent", "0");
+  await expect(widget.getByRole("alert")).toContainText("The mat has 5 fields");
+  await expect(button(widget, "Run")).toBeDisabled();
+
+  await choose("Fields, grey", "8");
+  await choose("Games", "1,000,000 games");
+  await button(widget, "Run").click();
+  await button(widget, "Cancel").click();
+  await expect(widget.getByText("The sweep was cancelled. Press Run")).toBeVisible();
+
+  await choose("Games", "1,000 games");
+  await button(widget, "Run").click();
+  await expect(widget.getByText("No value is recommended.")).toBeVisible(SLOW);
+  await expect(widget.getByText(/Recommended:|cancelled\. Press/)).toHaveCount(0);
 });
 
 test("a deck is opened from a file, and a false claim in one gets its row", async ({

@@ -1,11 +1,12 @@
 /** The lab's slow work: proving a deck, a run and a sweep. Each result remembers what it answers. */
 import { useState } from "preact/hooks";
-import { OptionError, parseOptions } from "../../activities/options.ts";
-import { type DeckFile, SETUP_OPTIONS, setupOf } from "../../activities/yeti/setup.ts";
+import type { DeckFile } from "../../activities/yeti/setup.ts";
 import { type Inputs, preparedFor } from "../../activities/yeti-lab/index.ts";
 import { digest } from "../../math/hash.ts";
-import { numeral } from "../../math/words.ts";
+import { sum } from "../../math/lists.ts";
+import { count, numeral } from "../../math/words.ts";
 import type { PairingGraph } from "../../math/yeti/deck/pairing.ts";
+import { FIELDS_TO_WIN } from "../../math/yeti/rules.ts";
 import type { Scenario } from "../../math/yeti/simulator/simulate.ts";
 import { type Progress, progressOf, stepsOf } from "../../math/yeti/simulator/study.ts";
 import type { Sweep, SweepPoint } from "../../math/yeti/simulator/targets.ts";
@@ -21,17 +22,16 @@ export interface Question {
   readonly seed: string;
 }
 
+type Work = "run" | "sweep" | "proof";
+
 const SECONDS_TO_PROVE = 300;
 
 const keyOf = ({ file, ...rest }: Question) => digest({ ...rest, deck: digest(file.text) });
 
-function isAllowed(scenario: Scenario): boolean {
-  try {
-    return Boolean(parseOptions(SETUP_OPTIONS, { ...setupOf(scenario) }));
-  } catch (error) {
-    if (error instanceof OptionError) return false;
-    throw error;
-  }
+/** The controls keep every other number within its limits. */
+function problemWith({ mat }: Scenario): string | undefined {
+  if (sum(mat) >= FIELDS_TO_WIN) return undefined;
+  return `The mat has ${count(sum(mat), "field")}, and a game needs at least ${FIELDS_TO_WIN}. Add more fields.`;
 }
 
 export function useExperiments(inputs: Inputs, question: Question, sweep: Sweep) {
@@ -39,6 +39,7 @@ export function useExperiments(inputs: Inputs, question: Question, sweep: Sweep)
   const { announce } = useServices();
   const task = useTasks<typeof tasks>();
   const job = useJob();
+  const [latest, setLatest] = useState<{ work: Work; isCancelled?: boolean }>();
   const [proved, setProved] = useState<{ text: string; graph: PairingGraph }>();
   const [latestRun, setRun] = useState<{ key: string; progress: Progress }>();
   const [latestSweep, setSweep] = useState<{ key: string; points: SweepPoint[] }>();
@@ -51,7 +52,7 @@ export function useExperiments(inputs: Inputs, question: Question, sweep: Sweep)
     prepared &&
     key ===
       keyOf({ file, scenario: prepared.scenario, games: prepared.games, seed: prepared.seed });
-  const values = sweep.values.filter((value) => isAllowed(sweep.vary(scenario, value)));
+  const values = sweep.values.filter((value) => !problemWith(sweep.vary(scenario, value)));
 
   async function prove(options: JobOptions): Promise<PairingGraph> {
     const found = graph ?? (await task("graph", file, { ...options, seconds: SECONDS_TO_PROVE }));
@@ -65,7 +66,6 @@ export function useExperiments(inputs: Inputs, question: Question, sweep: Sweep)
     found: PairingGraph,
     show: (progress: Progress) => void,
   ) {
-    parseOptions(SETUP_OPTIONS, { ...setupOf(played) });
     const run = { graph: found, scenario: played, games, seed };
     await shareOut(
       stepsOf(games),
@@ -79,7 +79,7 @@ export function useExperiments(inputs: Inputs, question: Question, sweep: Sweep)
       setRun({ key, progress });
       options.onProgress(`${numeral(progress.study.chosen.games)} of ${numeral(games)} games`);
     });
-    announce("The run is finished.");
+    announce("The run has finished.");
   }
 
   async function runSweep(options: JobOptions): Promise<void> {
@@ -92,20 +92,34 @@ export function useExperiments(inputs: Inputs, question: Question, sweep: Sweep)
       });
       setSweep({ key: sweepKey, points: [...points] });
     }
-    announce("The sweep is finished.");
+    announce("The sweep has finished.");
+  }
+
+  function start(work: Work, doing: (options: JobOptions) => Promise<unknown>): void {
+    setLatest({ work });
+    job.start(doing);
+  }
+
+  function cancel(): void {
+    const isCancelled = job.busy && latest !== undefined;
+    if (isCancelled) announce(`The ${latest.work} was cancelled.`);
+    setLatest(isCancelled ? { ...latest, isCancelled } : undefined);
+    job.cancel();
   }
 
   const opening = isPrepared ? prepared.progress : undefined;
   return {
-    job,
+    job: { ...job, cancel },
+    cancelled: latest?.isCancelled ? latest.work : undefined,
+    problem: problemWith(scenario),
     graph,
     values,
     progress: latestRun?.key === key ? latestRun.progress : opening,
     points: latestSweep?.key === sweepKey ? latestSweep.points : undefined,
     start: {
-      run: () => job.start(run),
-      sweep: () => job.start(runSweep),
-      graph: () => job.start(prove),
+      run: () => start("run", run),
+      sweep: () => start("sweep", runSweep),
+      graph: () => start("proof", prove),
     },
   };
 }

@@ -1,3 +1,4 @@
+import { list } from "../../math/words.ts";
 import type { Progress } from "../../math/yeti/simulator/study.ts";
 import { estimates } from "../../math/yeti/simulator/tally.ts";
 import {
@@ -91,7 +92,8 @@ interface SweepProps {
 }
 
 export function SweepResults({ sweep, values, points, adopt }: SweepProps) {
-  const best = points.length === values.length ? recommend(sweep, points) : undefined;
+  const isComplete = points.length === values.length;
+  const best = isComplete ? recommend(sweep, points) : undefined;
   const tallies = points.map(({ study }) => study.chosen);
   return (
     <div class="stack">
@@ -122,15 +124,37 @@ export function SweepResults({ sweep, values, points, adopt }: SweepProps) {
           </tr>
         </tbody>
       </table>
-      {best && (
-        <div class="row advice">
-          <p class="grow">
-            <strong>Recommended: {best.value}.</strong> Of the values that meet{" "}
-            {targetsMet(best.study)} of the 4 targets, it is {sweep.preference}.
-          </p>
-          <Button label={`Use ${best.value}`} onClick={() => adopt(best.value)} />
-        </div>
+      {best && <Advice sweep={sweep} best={best} adopt={adopt} />}
+      {isComplete && !best && (
+        <p class="advice">
+          <strong>No value is recommended.</strong> With each, experienced optimal play lost more
+          than 15% of its games. Change another rule, and sweep again.
+        </p>
       )}
+    </div>
+  );
+}
+
+function Advice({
+  sweep,
+  best,
+  adopt,
+}: Pick<SweepProps, "sweep" | "adopt"> & { best: SweepPoint }) {
+  const { value, study } = best;
+  const missed = checkTargets(study).flatMap(({ name, met }) => (met ? [] : name));
+  const isSound = missed.length === 0;
+  return (
+    <div class={isSound ? "row advice sound" : "row advice"}>
+      <p class="grow">
+        <strong>
+          {isSound ? "Recommended" : "Best found"}: {value}.
+        </strong>{" "}
+        {isSound
+          ? `Of the values that meet all four targets, it is ${sweep.preference}.`
+          : `It misses ${list(missed)}.`}{" "}
+        These players won {estimates(study.chosen).win.value.toFixed(1)}% of their games.
+      </p>
+      <Button label={`Use ${value}`} onClick={() => adopt(value)} />
     </div>
   );
 }

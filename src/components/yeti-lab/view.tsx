@@ -50,7 +50,7 @@ export function View({ options, inputs, seed }: ExplorerProps<Options, Inputs>) 
   const [isSettingUp, setSettingUp] = useState(false);
   const [hasChart, setHasChart] = useState(false);
   const lab = useExperiments(inputs, { file, scenario, games, seed }, sweep);
-  const { job, graph, progress, points } = lab;
+  const { job, graph, progress, points, problem, cancelled } = lab;
   const lengths = [...new Set([...RUN_LENGTHS, options.games])].sort((a, b) => a - b);
 
   /** Any change makes the work under way an answer to another question. */
@@ -73,6 +73,7 @@ export function View({ options, inputs, seed }: ExplorerProps<Options, Inputs>) 
     lab.start[tab]();
   }
 
+  const isBlocked = problem !== undefined && tab !== "graph";
   const played = progress?.study.chosen.games ?? 0;
   return (
     <div class={isSettingUp ? "stack lab setting-up" : "stack lab"}>
@@ -86,7 +87,7 @@ export function View({ options, inputs, seed }: ExplorerProps<Options, Inputs>) 
         <DeckChoice
           inputs={inputs}
           file={file}
-          choose={(reading) => job.start(() => reading.then(setFile))}
+          choose={stopping((reading) => job.start(() => reading.then(setFile)))}
         />
         <PlayerControls scenario={scenario} change={change} />
         <RuleControls scenario={scenario} change={change} />
@@ -111,9 +112,17 @@ export function View({ options, inputs, seed }: ExplorerProps<Options, Inputs>) 
             choose={stopping(setGames)}
           />
         )}
-        {(tab !== "graph" || !graph) && <Button look="primary" label="Run" onClick={start} />}
+        {(tab !== "graph" || !graph) && (
+          <Button look="primary" label="Run" disabled={isBlocked} onClick={start} />
+        )}
       </div>
       <JobStatus job={job} />
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {cancelled && <p class="advice">The {cancelled} was cancelled. Press Run to start again.</p>}
       <div class="stack outcome">
         {tab === "run" && progress && (
           <Results
@@ -124,7 +133,7 @@ export function View({ options, inputs, seed }: ExplorerProps<Options, Inputs>) 
           />
         )}
         {tab === "run" && progress && played < games && !job.busy && (
-          <small>It was stopped after {numeral(played)} games.</small>
+          <small>These figures are from the first {numeral(played)} games.</small>
         )}
         {tab === "sweep" && points && (
           <SweepResults
@@ -139,7 +148,7 @@ export function View({ options, inputs, seed }: ExplorerProps<Options, Inputs>) 
             {({ GraphPicture }) => <GraphPicture graph={graph} player={scenario.player} />}
           </Lazy>
         )}
-        {!{ run: progress, sweep: points, graph }[tab] && !job.busy && (
+        {!{ run: progress, sweep: points, graph }[tab] && !job.busy && !isBlocked && !cancelled && (
           <p class="waiting">Press Run to {WAITING[tab]}.</p>
         )}
       </div>

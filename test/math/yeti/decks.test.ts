@@ -3,12 +3,16 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { stepBudget } from "../../../src/math/budget.ts";
 import { InputError } from "../../../src/math/input-error.ts";
-import { range } from "../../../src/math/lists.ts";
+import { range, sum } from "../../../src/math/lists.ts";
+import { convergenceReason } from "../../../src/math/series/argument.ts";
+import { benchmarkOf } from "../../../src/math/series/benchmark.ts";
+import { Series } from "../../../src/math/series/series.ts";
 import { readDeck } from "../../../src/math/yeti/deck/deck.ts";
 import { readPairing } from "../../../src/math/yeti/deck/pairing-file.ts";
 import { runChance, stallChances } from "../../../src/math/yeti/exact.ts";
 import { batchCount, simulate, USUAL_SCENARIO } from "../../../src/math/yeti/simulator/simulate.ts";
 import { progressOf, studyBatches } from "../../../src/math/yeti/simulator/study.ts";
+import { recommend, SWEEPS } from "../../../src/math/yeti/simulator/targets.ts";
 import { fixture } from "../../support/playing.ts";
 
 const level = (name) => readFileSync(`data/yeti/${name}.csv`, "utf8");
@@ -27,6 +31,51 @@ it.each([
     return counts.sort((a, b) => a - b).join(" ");
   });
   expect(sizes).toEqual(wanted);
+});
+
+it.each(["beginner", "intermediate", "expert"])(
+  "explains each card of the %s deck by a bound on every term, or by terms that stay large",
+  async (name) => {
+    for (const { proof } of (await readDeck(level(name))).cards) {
+      if (convergenceReason(proof) === "its terms do not tend to 0") {
+        expect(proof.at(60)[0], proof.text).toBeGreaterThan(1);
+        continue;
+      }
+      const { holds, tex } = benchmarkOf(proof);
+      const bound = new Series(tex);
+      expect([holds === "eventually", bound.converges], proof.text).toEqual([
+        false,
+        proof.converges,
+      ]);
+      expect(tex).not.toMatch(/\\ln|!|e\^|\{n\}\\right/);
+      const [smaller, larger] = proof.converges ? [proof, bound] : [bound, proof];
+      for (const n of range(80).slice(1))
+        expect(smaller.at(n)[0]).toBeLessThanOrEqual(larger.at(n)[1]);
+    }
+  },
+  60_000,
+);
+
+it("recommends no value with which good players often lose", () => {
+  const sweep = (changes) =>
+    [6, 12, 16].map((value) => {
+      const scenario = { ...USUAL_SCENARIO, ...changes, hand: value };
+      return { value, study: studyBatches({ graph, scenario, games: 200, seed: "x" }, [0]) };
+    });
+  expect(recommend(SWEEPS.hand, sweep({ yetis: 40, mat: [4, 4, 0] }))).toBeUndefined();
+  expect(recommend(SWEEPS.hand, sweep({})).value).toBeGreaterThan(6);
+});
+
+it("has Table 4 show the value of the chapter's formula", () => {
+  expect(readFileSync("src/chapters/tuning-a-game.md", "utf8")).toContain("$$1 - \\frac{[x^{y-5}]");
+  const [yetis, others] = [11, 80];
+  const timesGap = (ways) => ways.map((_, k) => sum(ways.slice(Math.max(0, k - 3), k + 1)));
+  const fair = range(others + 1).reduce(
+    timesGap,
+    range(yetis + 1).map((k) => Number(k === 0)),
+  );
+  const all = range(yetis).reduce((ways, k) => (ways * (others + k + 1)) / (k + 1), 1);
+  expect(runChance(yetis, others, 4)).toBeCloseTo(1 - fair[yetis] / all, 10);
 });
 
 it("has a beginner deck that seldom stalls, as counted and as played, and is seldom lost", () => {

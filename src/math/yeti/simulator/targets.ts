@@ -31,6 +31,14 @@ function coverage({ pairs, convergentPairs, equalPairs }: Tally): Target {
   };
 }
 
+function knowledgeOverLuck({ games, win }: Tally): Target {
+  return {
+    name: "Knowledge over luck",
+    aim: "Experienced optimal play loses at most 15%",
+    ...atMost(15, percentage(games - win, games)),
+  };
+}
+
 export function checkTargets({ chosen, beginner, experienced }: Study): Target[] {
   const pace = chosen.pairs / chosen.rounds;
   return [
@@ -47,11 +55,7 @@ export function checkTargets({ chosen, beginner, experienced }: Study): Target[]
       met: pace >= 2,
       isClose: false,
     },
-    {
-      name: "Knowledge over luck",
-      aim: "Experienced optimal play loses at most 15%",
-      ...atMost(15, percentage(experienced.games - experienced.win, experienced.games)),
-    },
+    knowledgeOverLuck(experienced),
   ];
 }
 
@@ -106,8 +110,10 @@ export function targetsMet(study: Study): number {
   return checkTargets(study).filter(({ met }) => met).length;
 }
 
+/** A game that even good players often lose is never recommended, whatever else it achieves. */
 export function recommend(sweep: Sweep, points: readonly SweepPoint[]): SweepPoint | undefined {
-  const most = Math.max(...points.map(({ study }) => targetsMet(study)));
-  const best = points.filter(({ study }) => targetsMet(study) === most);
+  const winnable = points.filter(({ study }) => knowledgeOverLuck(study.experienced).met);
+  const most = Math.max(...winnable.map(({ study }) => targetsMet(study)));
+  const best = winnable.filter(({ study }) => targetsMet(study) === most);
   return leastBy(best, ({ value, study }) => sweep.cost(value, study));
 }

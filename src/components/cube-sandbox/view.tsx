@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { turnName } from "../../activities/cube/describe.ts";
+import { turnMade } from "../../activities/cube/describe.ts";
 import type { Inputs, Options } from "../../activities/cube-sandbox/index.ts";
 import { cornersOf, totalTwist } from "../../math/cube/corners.ts";
 import { type Cube, IDENTITY, turned } from "../../math/cube/cube.ts";
@@ -50,7 +50,7 @@ export function View({ options, inputs }: ExplorerProps<Options, Inputs>) {
   function append(turn: Turn): void {
     const once = problem ? sequence.join(" ") : text;
     const sofar = repeats > 1 ? `(${once})${repeats}` : once;
-    edit(`${sofar} ${turn}`.trim(), `${turnName(turn)}.`);
+    edit(`${sofar} ${turn}`.trim(), `${turnMade(turn)}.`);
   }
 
   function repeat(): void {

@@ -4,6 +4,7 @@ import naughty from "naughty-words";
 import { describe, expect, it } from "vitest";
 import { cube } from "../../../src/activities/cube/index.ts";
 import { readWordList } from "../../../src/math/cube/word-list.ts";
+import { fencesIn } from "../../support/chapters.ts";
 import { after, ample, begin, finish, fixture } from "../../support/playing.ts";
 
 const SIX = "ring node edge tree path cube";
@@ -113,4 +114,12 @@ describe.each(["en", "fr", "es"])("the dictionary %s", (language) => {
 it("deals no English word that could be taken for an offensive one", () => {
   const dealt = readWordList(readFileSync("data/cube/everyday/en.txt", "utf8"));
   expect(dealt.filter((word) => Object.hasOwn(cuss, word.toLowerCase()))).toEqual([]);
+});
+
+it("scrambles the three corners by the sandbox's commutator, and tells a turn as past", async () => {
+  const { "few-corners": sandbox, "three-corners": puzzle } = fencesIn("cube-group");
+  expect(puzzle.scramble).toBe(sandbox.sequence);
+  const play = await begin(cube, puzzle);
+  expect(play.after("R").narration).toMatch(/^You turned the right face clockwise \(R\), leaving/);
+  expect(after(play, ..."R U R' D R U' R' D'".split(" ")).solved).toBe(true);
 });

@@ -110,7 +110,7 @@ test("a game past the budget is unknown, and its names stay text", async ({ embe
     connections: [{from: "<b>$a$", to: "<b>$a$"}, {from: "<b>$a$", to: end, requires: {coin: 999999}}]}`;
   const widget = await embed(tag(`game='${game}'`));
   await button(widget, "<b>$a$").click();
-  await expect(status(widget)).toContainText("You go to <b>$a$.");
+  await expect(status(widget)).toContainText("You went to <b>$a$.");
   await button(widget, "Analyse").click();
   await expect(widget.getByText("Searches of up to 100,000 states")).toBeVisible({
     timeout: 20_000,

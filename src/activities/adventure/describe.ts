@@ -18,16 +18,16 @@ export function partOf(edit: Edit): Part | undefined {
 }
 
 function editName(game: Game, edit: Edit, tense: "order" | "past"): string {
-  const verb = (order: string, past: string) => (tense === "order" ? order : past);
+  const verb = (order: string, past: string) => (tense === "order" ? order : `You ${past}`);
   const part = partOf(edit);
-  if (!part) return `${verb("Rewrite", "Rewrote")} the game.`;
+  if (!part) return `${verb("Rewrite", "rewrote")} the game.`;
   const isNew = part.index === game[`${part.part}s`].length;
   const old = isNew ? "" : partName(game, part);
-  if (edit.type === "remove") return `${verb("Remove", "Removed")} “${old}”.`;
+  if (edit.type === "remove") return `${verb("Remove", "removed")} “${old}”.`;
   const now = partName(edited(game, edit), part);
-  if (isNew) return `${verb("Add", "Added")} “${now}”.`;
-  if (now === old) return `${verb("Move", "Moved")} “${now}”.`;
-  return `${verb("Change", "Changed")} “${old}” to “${now}”.`;
+  if (isNew) return `${verb("Add", "added")} “${now}”.`;
+  if (now === old) return `${verb("Move", "moved")} “${now}”.`;
+  return `${verb("Change", "changed")} “${old}” to “${now}”.`;
 }
 
 function arrival(before: State, after: State): string {
@@ -40,22 +40,22 @@ function arrival(before: State, after: State): string {
     const amounts = contents(world, difference);
     return amounts.length > 0 ? ` You ${verb} ${amountsName(game, amounts)}.` : "";
   }
-  return `${game.nodes[position.location].name}.${change("lose", -1)}${change("gain", 1)}`;
+  return `${game.nodes[position.location].name}.${change("lost", -1)}${change("gained", 1)}`;
 }
 
 export function describe(before: State, move: Move, after: State): string {
   if (isEdit(move)) return editName(before.game, move, "past");
   switch (move.type) {
     case "start":
-      return `You start at ${arrival(before, after)}`;
+      return `You started at ${arrival(before, after)}`;
     case "go":
-      return `You go to ${arrival(before, after)}`;
+      return `You went to ${arrival(before, after)}`;
     case "roll":
-      return `The die sends you to ${arrival(before, after)}`;
+      return `The die sent you to ${arrival(before, after)}`;
     case "restart":
-      return "You go back to the start, empty-handed.";
+      return "You went back to the start, empty-handed.";
     case "claim":
-      return "You say that you are trapped.";
+      return "You said that you were trapped.";
   }
 }
 

@@ -7,7 +7,7 @@ import { verbatim } from "../../math/verbatim.ts";
 import { count, numeral } from "../../math/words.ts";
 import type { Verdict } from "../activity.ts";
 import { waysOn } from "./apply.ts";
-import { hasArrived, here, type Mode, type State } from "./state.ts";
+import { hasArrived, here, type Mode, type Move, type State } from "./state.ts";
 import { compassOf, JUDGING_STATES, survey } from "./survey.ts";
 
 const open = (why = ""): Verdict => ({ status: "open", score: 0, why: verbatim(why) });
@@ -115,4 +115,16 @@ const JUDGES: Record<Mode, (state: State) => Verdict> = {
 
 export function judge(state: State): Verdict {
   return JUDGES[state.mode](state);
+}
+
+/** Whether the move hands in an answer. A design has none until it works, and nor has plain play. */
+function isAnswer(before: State, move: Move, after: State): boolean {
+  if (after.mode === "trap") return move.type === "claim";
+  if (after.mode === "shortest") return hasArrived(after);
+  if (after.mode !== "repair" || editsBetween(before.game, after.game) === 0) return false;
+  return editsBetween(after.original, after.game) > 0;
+}
+
+export function isWrong(before: State, move: Move, after: State): boolean {
+  return !after.isVersion1 && isAnswer(before, move, after) && judge(after).status === "open";
 }

@@ -1,3 +1,4 @@
+import { editsBetween } from "../../math/adventure/edits.ts";
 import { excess, nodesOfKind } from "../../math/adventure/game.ts";
 import { layOut } from "../../math/adventure/layout.ts";
 import { worldOf } from "../../math/adventure/world.ts";
@@ -16,7 +17,7 @@ import {
 import { apply, openingRoute } from "./apply.ts";
 import { describe } from "./describe.ts";
 import { corridor, generateGame, SIZES } from "./generator.ts";
-import { judge } from "./judge.ts";
+import { isWrong, judge } from "./judge.ts";
 import { type Inputs, loadGame, type SourceOptions } from "./source.ts";
 import {
   MODES,
@@ -43,6 +44,12 @@ const HINTS: readonly HintOffer[] = [
   { name: "move", label: "What is the next move?", cost: 1 },
 ];
 
+/** The repair of the game as it was set is the same wherever the student has walked. */
+function hints({ mode, original, game }: State): readonly HintOffer[] {
+  if (mode !== "repair" || editsBetween(original, game) > 0) return HINTS;
+  return HINTS.map((offer) => ({ ...offer, topic: `${offer.name} repair` }));
+}
+
 /** Why the task cannot be set on this game, if it cannot. */
 function obstacle({ game, mode }: State): string | undefined {
   if (mode === "play" || mode === "design") return undefined;
@@ -60,7 +67,7 @@ export const rules: Rules<Options, Inputs, Puzzle, State, Move> = {
   name: "adventure",
   title: "Adventure game",
   summary: "Play, design and repair adventure games, and find out whether they are fair.",
-  version: 1,
+  version: 2,
   task,
   options: {
     level: textOption("The name of a game in data/adventure.", 100),
@@ -106,16 +113,25 @@ export const rules: Rules<Options, Inputs, Puzzle, State, Move> = {
     return { ...options, src: undefined, level: undefined, game: undefined, size };
   },
 
-  generate({ mode, size = SIZES.usual, ratio, length, edit, analysis }, inputs, random) {
+  generate({ mode, size = SIZES.usual, ratio, length, edit, analysis }, inputs, random, version) {
     const dice = String(random.below(2 ** 30));
     const game =
       inputs.game ??
       (mode === "design" ? corridor(length, random) : generateGame(mode, size, random));
-    return { game, mode, dice, ratio, length, edit, analysis };
+    return {
+      game,
+      mode,
+      dice,
+      ratio,
+      length,
+      edit,
+      analysis,
+      ...(version === 1 && { isVersion1: true }),
+    };
   },
 
   // Tidying the diagram does not make it another puzzle.
-  essence: ({ game, analysis: _, ...task }) => ({
+  essence: ({ game, analysis: _, isVersion1: _version, ...task }) => ({
     ...task,
     game: { ...game, nodes: game.nodes.map(({ at, ...node }) => node) },
   }),
@@ -134,7 +150,8 @@ export const rules: Rules<Options, Inputs, Puzzle, State, Move> = {
 
   apply,
   isFinal: (move) => move.type === "roll",
+  isWrong,
   describe: (before, move, after) => verbatim(describe(before, move, after)),
   judge,
-  hints: () => HINTS,
+  hints,
 };

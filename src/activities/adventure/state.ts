@@ -25,6 +25,8 @@ export interface Puzzle {
   readonly length: number;
   readonly edit: boolean;
   readonly analysis: boolean;
+  /** Version 1 counted no wrong answers, so none is charged to its attempts. */
+  readonly isVersion1?: boolean;
 }
 
 export interface State extends Puzzle {

@@ -74,8 +74,26 @@ function factsOf({ nodes, connections, links }: Game): Map<string, string[]> {
   return facts;
 }
 
-/** How many nodes, connections and links were added, removed or altered. Order and layout are free. */
+function hasNode({ nodes }: Game, { kind, name }: GameNode): boolean {
+  return nodes.some((node) => node.kind === kind && node.name === name);
+}
+
+/**
+ * How many nodes, connections and links were added, removed or altered. Order and layout are free.
+ * Removing or renaming a node is one edit, whatever is joined to it.
+ */
 export function editsBetween(before: Game, after: Game): number {
+  const index = before.nodes.findIndex((node) => !hasNode(after, node));
+  if (index < 0) return changedFacts(before, after);
+  const [gone, heir] = [before.nodes[index], after.nodes.at(index)];
+  const isRenamed = heir?.kind === gone.kind && !hasNode(before, heir);
+  const edit: Edit = isRenamed
+    ? { type: "set-node", index, node: { ...gone, name: heir.name } }
+    : { type: "remove", part: "node", index };
+  return 1 + editsBetween(edited(before, edit), after);
+}
+
+function changedFacts(before: Game, after: Game): number {
   const [old, now] = [factsOf(before), factsOf(after)];
   const changes = [...new Set([...old.keys(), ...now.keys()])].map((subject) => {
     const removed = [...(old.get(subject) ?? [])];

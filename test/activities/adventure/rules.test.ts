@@ -4,6 +4,7 @@ import { adventure } from "../../../src/activities/adventure/index.ts";
 import { addConnection, addLink } from "../../../src/math/adventure/edits.ts";
 import { connection } from "../../../src/math/adventure/game.ts";
 import { range } from "../../../src/math/lists.ts";
+import { beginVersion1 } from "../../support/chapters.ts";
 import { after, ample, begin, finish } from "../../support/playing.ts";
 
 const level = (name, mode = "play", more = {}) => begin(adventure, { level: name, mode, ...more });
@@ -102,6 +103,39 @@ describe("the exercises", () => {
     expect(play.after({ type: "remove", part: "link", index }).solved).toBe(true);
     expect(play.after(addLink(game, lamp)).solved).toBe(true);
     expect(join(play, "lift", "camp").solved).toBe(true);
+  });
+
+  it("takes removing or renaming a location for one edit", async () => {
+    const play = await level("mine", "repair");
+    const index = node(play, "flood");
+    const drained = play.after({ type: "remove", part: "node", index });
+    expect([drained.solved, drained.narration]).toEqual([
+      true,
+      expect.stringMatching(/^You removed/),
+    ]);
+    const pond = { ...play.state.game.nodes[index], name: "pond" };
+    const renamed = play.after({ type: "set-node", index, node: pond });
+    expect(renamed.verdict.why).toMatch("ends in a trap");
+    expect(join(renamed, "lift", "camp").verdict.why).toMatch("2 edits");
+    const unlit = play.after({ type: "remove", part: "node", index: node(play, "lamp") });
+    expect(unlit.verdict.why).toMatch("too easy");
+  });
+
+  it("counts false claims, long wins and failed repairs, and nothing else", async () => {
+    const claim = { type: "claim" };
+    const ferry = walk(await level("ferry", "trap"), "square inn lane");
+    const road = await level("toll-road", "shortest");
+    const useless = join(await level("mine", "repair"), "seam", "lift");
+    const wrong = [
+      ferry.after(claim).undo(),
+      walk(road, "farm home farm home farm home farm bridge gate city"),
+      walk(useless, "store"),
+    ];
+    expect(wrong.map(({ help }) => help.wrong)).toEqual([1, 1, 1]);
+    const stored = await beginVersion1(adventure, { level: "ferry", mode: "trap" });
+    expect(stored.posed.digest).toBe(ferry.posed.digest);
+    const free = [ferry, finish(road), walk(stored, "square inn lane").after(claim)];
+    expect(free.map(({ help }) => help.wrong ?? 0)).toEqual([0, 0, 0]);
   });
 
   it("says why a repair is not one", async () => {

@@ -141,7 +141,7 @@ describe("editing and laying out", () => {
     );
     expect(editsBetween(game, changed("both: true", "").game)).toBe(1);
     expect(editsBetween(game, changed("to: road", "to: city").game)).toBe(2);
-    expect(editsBetween(game, edited(game, { type: "remove", part: "node", index: 1 }))).toBe(3);
+    expect(editsBetween(game, edited(game, { type: "remove", part: "node", index: 1 }))).toBe(1);
   });
 
   it("gives each node a cell of its own, and leaves those that have one", () => {

@@ -132,6 +132,7 @@ export const rules: Rules<Options, LevelSource, Puzzle, State, Move> = {
   },
 
   apply,
+  isWrong: (_before, _move, after) => judge(after).status === "lost",
   describe,
   judge,
   hints: () => HINTS,

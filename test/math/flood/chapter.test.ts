@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { flood as activity } from "../../../src/activities/flood/index.ts";
 import { namedLevel } from "../../../src/activities/flood/levels.ts";
 import { lowerBounds } from "../../../src/math/flood/bounds.ts";
 import { readLevel } from "../../../src/math/flood/formats/read.ts";
 import { coloursOf, flood, regionGraph } from "../../../src/math/flood/regions.ts";
 import { fewestMoves } from "../../../src/math/flood/solver/solve.ts";
 import { range } from "../../../src/math/lists.ts";
+import { fencesIn } from "../../support/chapters.ts";
 import { levels, plainOptimum } from "../../support/flooding.ts";
-import { ample, reading } from "../../support/playing.ts";
+import { ample, begin, reading } from "../../support/playing.ts";
 
 const regionsOf = async (name) => regionGraph(await namedLevel(name, reading()));
 const parOf = (graph, options) => fewestMoves(graph, ample(), options).moves.length;
@@ -39,6 +41,24 @@ describe("the chapter is right that", () => {
       expect(plainOptimum(graph)).toBeLessThanOrEqual(byColours * byRadius);
     });
     fc.assert(property, { numRuns: 60 });
+  });
+
+  it("the frog's middle wins the target, and the bull's-eye loses it", async () => {
+    const play = await begin(activity, fencesIn("flooding").target);
+    const { regions, level } = play.state;
+    const wins = (from, cell) =>
+      from.solved ||
+      (!from.over &&
+        coloursOf(level)
+          .filter((colour) => colour !== from.state.cells.colours[cell])
+          .some((colour) => wins(from.after([cell, colour]), cell)));
+    const [{ centre }] = lowerBounds(regions).islands;
+    const eye = 10 * 10 + 4;
+    expect(regions.edges.filter((edge) => edge.includes(regions.regionOf[eye]))).toHaveLength(1);
+    expect([wins(play, regions.members[centre][0]), wins(play, eye)]).toEqual([true, false]);
+
+    const lost = play.after([eye, 1]).after([eye, 3]);
+    expect([lost.verdict.status, lost.undo().help.wrong]).toEqual(["lost", 1]);
   });
 
   it("only the radius rules out three moves on the snowflake", async () => {

@@ -43,7 +43,7 @@ test("a move is stepped through with a queue and a stack, then played", async ({
   const waiting = (name) => widget.getByRole("list", { name }).getByRole("listitem");
   await step(3);
   await expect(waiting(/^Queue/)).toHaveText(["2", "3"]);
-  await expect(widget.getByText(/^1 has no neighbour left/)).toBeVisible();
+  await expect(widget.getByText(/^1 had no neighbour left/)).toBeVisible();
   await button(widget, "Depth first").click();
   await expect(waiting(/^Stack/)).toHaveText(["4", "3", "2", "1"]);
   await step(4);

@@ -91,6 +91,10 @@ interface SweepProps {
   adopt(value: number): void;
 }
 
+function missedBy({ study }: SweepPoint): string[] {
+  return checkTargets(study).flatMap(({ name, met }) => (met ? [] : name));
+}
+
 export function SweepResults({ sweep, values, points, adopt }: SweepProps) {
   const isComplete = points.length === values.length;
   const best = isComplete ? recommend(sweep, points) : undefined;
@@ -103,7 +107,7 @@ export function SweepResults({ sweep, values, points, adopt }: SweepProps) {
             label={sweep.label}
             values={values}
             tallies={tallies}
-            best={best?.value}
+            best={best && missedBy(best).length === 0 ? best.value : undefined}
             margin={HEADING_PIXELS}
           />
         )}
@@ -141,7 +145,7 @@ function Advice({
   adopt,
 }: Pick<SweepProps, "sweep" | "adopt"> & { best: SweepPoint }) {
   const { value, study } = best;
-  const missed = checkTargets(study).flatMap(({ name, met }) => (met ? [] : name));
+  const missed = missedBy(best);
   const isSound = missed.length === 0;
   return (
     <div class={isSound ? "row advice sound" : "row advice"}>

@@ -9,6 +9,7 @@ import { benchmarkOf } from "../../../src/math/series/benchmark.ts";
 import { Series } from "../../../src/math/series/series.ts";
 import { readDeck } from "../../../src/math/yeti/deck/deck.ts";
 import { readPairing } from "../../../src/math/yeti/deck/pairing-file.ts";
+import { comparisonOf } from "../../../src/math/yeti/deck/prover.ts";
 import { runChance, stallChances } from "../../../src/math/yeti/exact.ts";
 import { batchCount, simulate, USUAL_SCENARIO } from "../../../src/math/yeti/simulator/simulate.ts";
 import { progressOf, studyBatches } from "../../../src/math/yeti/simulator/study.ts";
@@ -54,6 +55,20 @@ it.each(["beginner", "intermediate", "expert"])(
     }
   },
   60_000,
+);
+
+it.each(["beginner", "intermediate", "expert"])(
+  "decides every pair of the %s deck",
+  async (name) => {
+    const proofs = (await readDeck(level(name))).cards.map(({ proof }) => proof);
+    const undecided = proofs.flatMap((a) =>
+      proofs.filter(
+        (b) => a.converges === b.converges && comparisonOf(a, b).status === "undecided",
+      ),
+    );
+    expect(undecided).toEqual([]);
+  },
+  120_000,
 );
 
 it("recommends no value with which good players often lose", () => {

@@ -71,7 +71,9 @@ export function Findings({ analysis, busy, topic: current, choose }: Props) {
             {words}
           </button>
         ) : (
-          <p key={topic}>{words}</p>
+          <p key={topic} data-topic={topic}>
+            {words}
+          </p>
         );
       })}
     </fieldset>

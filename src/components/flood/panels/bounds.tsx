@@ -64,7 +64,7 @@ export function Bounds(props: LessonProps) {
   const marked = [...hand.marked, ...evidence.map((region) => regions.members[region][0])];
   return (
     <Beside {...props} hand={{ ...hand, marked }}>
-      <small>Moves still needed. Press one to see why.</small>
+      <small class="aside">Moves still needed. Press one to see why.</small>
       {bounds.map(({ title, least, why }) => (
         <button
           key={title}

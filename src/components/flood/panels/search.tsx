@@ -25,17 +25,18 @@ const ORDERS = [
 ] as const;
 
 const WORDS = {
-  breadth: { store: "queue", heading: "Queue, from its front", joins: "joins the back of" },
-  depth: { store: "stack", heading: "Stack, from its top", joins: "goes on top of" },
+  breadth: { store: "queue", heading: "Queue, from its front", joins: "joined the back of" },
+  depth: { store: "stack", heading: "Stack, from its top", joins: "went on top of" },
 };
 
 function narrate({ at, found }: TraversalStep, order: Order, name: (v: number) => number): string {
   const { store, joins } = WORDS[order];
   if (found === undefined) {
-    return `${name(at ?? 0)} has no neighbour left in the old colour, so it leaves the ${store}.`;
+    return `${name(at ?? 0)} had no neighbour left in the old colour, so it left the ${store}.`;
   }
-  const finding = at === undefined ? `Start at ${name(found)}` : `${name(at)} finds ${name(found)}`;
-  return `${finding}, which is painted and ${joins} the ${store}.`;
+  const finding =
+    at === undefined ? `The search began at ${name(found)}` : `${name(at)} found ${name(found)}`;
+  return `${finding}, which was painted and ${joins} the ${store}.`;
 }
 
 /** What is searched: the cells of a board, or the vertices that a bare graph began with. */
@@ -78,24 +79,26 @@ export function Search(props: LessonProps) {
       }
     >
       <Tabs<Order> label="Kind of search" tabs={ORDERS} current={order} choose={setOrder} />
-      <small>Tap a starting place, then take steps.</small>
+      <small class="aside">Tap a starting place, then take steps.</small>
       <StepSlider label="Step of the search" step={taken} steps={all.length} goTo={goTo} />
       <p class="narration" role="status">
         {narrate(steps[taken - 1], order, numberOf)}
         {waiting.length === 0 && " The whole region is painted."}
       </p>
       <strong class="store">{WORDS[order].heading}</strong>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <ol class="scroller waiting" tabIndex={0} aria-label={WORDS[order].heading}>
-        {waiting.map((v) => (
-          <li key={v}>{numberOf(v)}</li>
-        ))}
-      </ol>
-      <Button
-        label={`Play this move in ${colourName(colour)}`}
-        disabled={locked}
-        onClick={() => play([cell, colour])}
-      />
+      <div class="outcome">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+        <ol class="scroller waiting" tabIndex={0} aria-label={WORDS[order].heading}>
+          {waiting.map((v) => (
+            <li key={v}>{numberOf(v)}</li>
+          ))}
+        </ol>
+        <Button
+          label={`Play this move in ${colourName(colour)}`}
+          disabled={locked}
+          onClick={() => play([cell, colour])}
+        />
+      </div>
     </Beside>
   );
 }

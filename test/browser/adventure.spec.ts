@@ -100,7 +100,7 @@ test("dragging a node is not an edit", async ({ page, embed }) => {
     await centreOf(node(widget, "ferry")),
   ];
   await dragByMouse(page, from, { x: from.x, y: to.y });
-  await expect(status(widget)).toContainText("Moved “market");
+  await expect(status(widget)).toContainText("You moved “market");
   expect((await valueIn(widget)).attempt.moves).toMatchObject([{ node: { at: [0, 2] } }]);
 });
 

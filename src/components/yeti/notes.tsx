@@ -1,9 +1,8 @@
 import type { Claim, Puzzle, State } from "../../activities/yeti/state.ts";
 import { Lazy } from "../parts/lazy.tsx";
-import { Prose } from "../parts/maths.tsx";
 
-const PAIR =
-  "A pair is two series with $a_n \\le b_n$ for every $n$, where both converge or both diverge.";
+// These are plain text, so that a game needs no typesetting until its cards are dealt.
+const PAIR = "A pair is two series with aₙ ≤ bₙ for every n, where both converge or both diverge.";
 const AIM =
   "Two pairs fill a field and drive out its Yeti. Fill eight fields, or five with no Yeti left.";
 const PEEK = "Press your number below to see it, while the others look away.";
@@ -33,9 +32,7 @@ export function Notes({ state, reviewed }: { state: State; reviewed?: number }) 
   if (state.puzzle.mode === "sort") return null;
   return (
     <p class="argument" aria-live="off">
-      <span>
-        <Prose text={rulesInBrief(state.puzzle)} />
-      </span>
+      {rulesInBrief(state.puzzle)}
     </p>
   );
 }

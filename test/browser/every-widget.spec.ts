@@ -26,22 +26,25 @@ async function expectFigures(page) {
   await expect(page.locator("[data-figure] > figure:visible")).toHaveCount(widgets);
 }
 
+/** Gives a function for the gzipped bytes that the page has fetched since. */
+function weigh(page) {
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  return async () =>
+    (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
+}
+
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 for (const name of Object.keys(REGISTRY)) {
   const tag = `<playproof-${name}></playproof-${name}>`;
 
   test(`${name} starts light, and is solved on another origin`, async ({ page, embed }) => {
-    const bodies = [];
-    page.on("response", (response) => bodies.push(response.body()));
+    const weight = weigh(page);
     const widget = await embed(tag);
     await page.waitForLoadState("networkidle");
     await expect(button(widget, "Help")).toBeVisible();
-    const bytes = (await Promise.all(bodies)).reduce(
-      (total, body) => total + gzipSync(body).length,
-      0,
-    );
-    expect(bytes).toBeLessThan(TYPESET.includes(name) ? 150_000 : 60_000);
+    expect(await weight()).toBeLessThan(TYPESET.includes(name) ? 150_000 : 60_000);
 
     if ((await valueIn(widget)).attempt === null) return;
     await solve(widget);
@@ -64,6 +67,16 @@ for (const name of Object.keys(REGISTRY)) {
     await expectAccessible(page);
   });
 }
+
+test("yeti starts within its weight when its cards are typeset at once", async ({
+  page,
+  embed,
+}) => {
+  const weight = weigh(page);
+  const widget = await embed('<playproof-yeti mode="sort"></playproof-yeti>');
+  await expect(widget.locator("math").first()).toBeVisible();
+  expect(await weight()).toBeLessThan(150_000);
+});
 
 for (const path of PAGES) {
   test(`${path} runs cleanly, asks nothing of other sites, and axe finds nothing`, async ({

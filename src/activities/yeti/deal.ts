@@ -59,6 +59,7 @@ export function deal(options: Options, deck: Deck, random: Random): Puzzle {
   const undealt: Puzzle = {
     mode: options.mode,
     series: deck.cards.map(({ series }) => series),
+    written: deck.cards.map(({ proof }) => proof.written),
     setup: setupOf(options),
     sort: options.sort,
     players: playerCount(options),

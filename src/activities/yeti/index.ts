@@ -37,10 +37,10 @@ export const yeti: Activity<Options, Deck, Puzzle, State, Move> = {
   },
 
   report(puzzle, budget) {
-    const series = puzzle.series.map(seriesOf);
+    const series = puzzle.written.map(seriesOf);
     const { pairs, complete } = provedPairs(series, budget);
-    const cards = series.map(({ text, converges }) => ({
-      series: text,
+    const cards = series.map(({ converges }, card) => ({
+      series: puzzle.series[card],
       converges: converges ?? null,
     }));
     const moves = puzzle.problem ? undefined : playOut(start(puzzle));

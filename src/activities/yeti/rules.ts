@@ -1,5 +1,6 @@
 import { type Deck, readDeck } from "../../math/yeti/deck/deck.ts";
 import type { HintOffer, Rules } from "../activity.ts";
+import { loaderOutput } from "../built-in.ts";
 import {
   booleanOption,
   choiceOption,
@@ -84,14 +85,19 @@ export const rules: Rules<Options, Deck, Puzzle, State, Move> = {
 
   async load(options, read) {
     checkTogether(options);
-    return readNamed(await deckFile(options, read), readDeck);
+    const file = await deckFile(options, read);
+    const isBuiltIn = (options.src ?? options.deck) === undefined;
+    const cards = isBuiltIn
+      ? await loaderOutput(`yeti/cards/${options.level}.json`, read)
+      : undefined;
+    return readNamed(file, (text) => readDeck(text, cards && JSON.parse(cards)));
   },
 
   generate: (options, deck, random, version) => ({
     ...deal(options, deck, random),
     ...(version === 1 && { isVersion1: true }),
   }),
-  essence: ({ isVersion1: _, ...dealt }) => dealt,
+  essence: ({ isVersion1: _, written: __, ...dealt }) => dealt,
   practice: (options) => ({ ...options }),
   start,
   apply,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { InputError } from "../../math/input-error.ts";
 import type { Series } from "../../math/series/series.ts";
+import type { WrittenSeries } from "../../math/series/written.ts";
 import type { Pair } from "../../math/yeti/deck/deck.ts";
 import { seriesOf } from "../../math/yeti/deck/prover.ts";
 import {
@@ -23,6 +24,8 @@ export interface Puzzle {
   readonly mode: (typeof MODES)[number];
   /** The whole deck, in its file's order. A card is a place in this list. */
   readonly series: readonly string[];
+  /** The same, as they were read. */
+  readonly written: readonly WrittenSeries[];
   readonly setup: Setup;
   /** Whether every card must be sorted before a pair is laid. */
   readonly sort: boolean;
@@ -128,7 +131,7 @@ export function start(puzzle: Puzzle): State {
 }
 
 export function seriesOn({ puzzle }: State, card: number): Series {
-  return seriesOf(puzzle.series[card]);
+  return seriesOf(puzzle.written[card]);
 }
 
 /** Cards are numbered as they were dealt, since their order in the deck would give them away. */

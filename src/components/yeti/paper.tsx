@@ -3,8 +3,7 @@ import katex from "katex";
 import type { ComponentChildren } from "preact";
 import { cardNumber, type State } from "../../activities/yeti/state.ts";
 import { range } from "../../math/lists.ts";
-import { seriesTex } from "../../math/series/written.ts";
-import { seriesOf } from "../../math/yeti/deck/prover.ts";
+import { seriesTex, type WrittenSeries } from "../../math/series/written.ts";
 import { isSeries, type Setup } from "../../math/yeti/rules.ts";
 import type { FigureProps } from "../widget.ts";
 import { STREETS } from "./mat.tsx";
@@ -15,8 +14,8 @@ export const EDGES = ["solid #1d4f86", "double #4f9fd4", "dashed #7d858d"];
 const CARD =
   "display:flex;gap:0.9em;align-items:center;min-width:8.5em;padding:4px 8px 6px 5px;border:1px solid #888;border-radius:8px";
 
-export function Formula({ series }: { series: string }) {
-  const tex = `\\displaystyle ${seriesTex(seriesOf(series).written)}`;
+export function Formula({ series }: { series: WrittenSeries }) {
+  const tex = `\\displaystyle ${seriesTex(series)}`;
   const mathml = katex.renderToString(tex, { output: "mathml" });
   return <span dangerouslySetInnerHTML={{ __html: mathml }} />;
 }
@@ -53,7 +52,7 @@ function SmallMat({ setup }: { setup: Setup }) {
 
 /** The first hand, or every card that has been drawn if that is more. A game has its mat too. */
 export function Figure({ state }: FigureProps<unknown, unknown, State>) {
-  const { mode, setup, series, pile, hidden } = state.puzzle;
+  const { mode, setup, written, pile, hidden } = state.puzzle;
   const isGame = mode === "game";
   const firstHand = isGame ? pile.filter(isSeries).slice(0, setup.hand) : pile;
   const isShown = (card: number) => firstHand.includes(card) || !state.pile.includes(card);
@@ -65,7 +64,7 @@ export function Figure({ state }: FigureProps<unknown, unknown, State>) {
         {[...pile.filter(isSeries).filter(isShown), ...secrets].map((card) => (
           <span key={card} style={CARD}>
             <small style="align-self:start;color:#666">{cardNumber(state, card)}</small>
-            <Formula series={series[card]} />
+            <Formula series={written[card]} />
           </span>
         ))}
       </Row>

@@ -18,12 +18,12 @@ function Piece({ edge, children }: { edge?: string; children: ComponentChildren 
   );
 }
 
-function Cards({ puzzle: { series, setup } }: { puzzle: Puzzle }) {
+function Cards({ puzzle: { written, setup } }: { puzzle: Puzzle }) {
   return (
     <section class="cards">
-      {series.map((text, card) => (
+      {written.map((series, card) => (
         <Piece key={card}>
-          <Formula series={text} />
+          <Formula series={series} />
         </Piece>
       ))}
       {range(setup.yetis).map((yeti) => (

@@ -26,7 +26,8 @@ import { attempt } from "./algebra/sign.ts";
 import { compare, isProved } from "./compare.ts";
 import type { Convergence } from "./convergence.ts";
 import { middle } from "./numeric/interval.ts";
-import { Series } from "./series.ts";
+import { seriesFrom } from "./read.ts";
+import type { Series } from "./series.ts";
 
 export interface Benchmark {
   readonly family: "geometric" | "p-series";
@@ -104,9 +105,9 @@ function likelyConstants(series: Series, plain: Series): Fraction[] {
 
 /** A multiple of the yardstick that is proved to bound every term. */
 function everyTermBound(series: Series, { family, scale }: Yardstick): Benchmark | undefined {
-  for (const constant of likelyConstants(series, new Series(monomialTex(scale)))) {
+  for (const constant of likelyConstants(series, seriesFrom(monomialTex(scale)))) {
     const tex = formTex(termForm(constant, scale));
-    const bound = new Series(tex);
+    const bound = seriesFrom(tex);
     const comparison = series.converges ? compare(series, bound) : compare(bound, series);
     if (!isProved(comparison)) continue;
     const holds = comparison.status === "equal" ? "equal" : "always";

@@ -8,14 +8,13 @@ import { attempt, constantSign, nonNegative } from "./algebra/sign.ts";
 import { type Convergence, decideConvergence } from "./convergence.ts";
 import { evaluate } from "./numeric/evaluate.ts";
 import { type Interval, signOf } from "./numeric/interval.ts";
-import { readSeries, TAIL, termOf, type WrittenSeries } from "./written.ts";
+import { TAIL, termOf, type WrittenSeries } from "./written.ts";
 
 /** Where the tail cannot be proved sound, so many terms are searched for the cause. */
 const SEARCHED_TERMS = 100;
 
 /** A series, with what can be proved about it. */
 export class Series {
-  readonly written: WrittenSeries;
   readonly term: Formula;
   readonly from: number;
   /** The term as a formula for the tail, if every term is proved defined and non-negative. */
@@ -24,9 +23,8 @@ export class Series {
   private readonly exactValues = new Map<number, Form | undefined>();
   private readonly values = new Map<number, Interval | undefined>();
 
-  /** Throws an `InputError` if it cannot be read, or has a term that is undefined or negative. */
-  constructor(readonly text: string) {
-    this.written = readSeries(text);
+  /** Throws an `InputError` if it has a term that is undefined or negative. */
+  constructor(readonly written: WrittenSeries) {
     this.term = termOf(this.written);
     this.from = this.written.from;
     const headIsSound = this.checkTerms(this.from, TAIL);

@@ -7,7 +7,8 @@ import { plain } from "../../../src/math/formula/plain.ts";
 import { Ambiguous, readingsOf } from "../../../src/math/formula/read.ts";
 import { tex } from "../../../src/math/formula/tex.ts";
 import { InputError } from "../../../src/math/input-error.ts";
-import { readSeries, termOf } from "../../../src/math/series/written.ts";
+import { readSeries } from "../../../src/math/series/read.ts";
+import { termOf } from "../../../src/math/series/written.ts";
 
 /** Rows of “what is expected: one spelling ¦ another”. */
 const table = ({ raw: [text] }) =>

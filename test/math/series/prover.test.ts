@@ -6,10 +6,10 @@ import { range } from "../../../src/math/lists.ts";
 import { convergenceReason } from "../../../src/math/series/argument.ts";
 import { compare, isProved, whereItFails } from "../../../src/math/series/compare.ts";
 import * as elementary from "../../../src/math/series/numeric/elementary.ts";
-import { Series } from "../../../src/math/series/series.ts";
+import { seriesFrom } from "../../../src/math/series/read.ts";
 import { seriesTex } from "../../../src/math/series/written.ts";
 
-const compared = (a, b) => compare(new Series(a), new Series(b));
+const compared = (a, b) => compare(seriesFrom(a), seriesFrom(b));
 
 describe("reading a series", () => {
   it.each([
@@ -28,20 +28,20 @@ describe("reading a series", () => {
     ["(500-n)/n^3", /n = 501 the term is negative/],
     ["1/ln(n)", /n = 1 the term divides by zero/],
     [String.raw`\frac{1}{n`, /is missing/],
-  ])("says what is wrong with %s", (text, why) => expect(() => new Series(text)).toThrow(why));
+  ])("says what is wrong with %s", (text, why) => expect(() => seriesFrom(text)).toThrow(why));
 
   it("either refuses a jumble, or prints TeX that reads back as the same term", () => {
     const words = String.raw`n n n 1 2 30 .5 + - * / ^ ! ( ) { } | \frac \sqrt ln sin pi e \sum _`;
     const jumble = fc.array(fc.constantFrom(...words.split(" ")), { maxLength: 7 });
     const property = fc.property(jumble, (tokens) => {
-      let series: Series;
+      let series: ReturnType<typeof seriesFrom>;
       try {
-        series = new Series(tokens.join(" "));
+        series = seriesFrom(tokens.join(" "));
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
         return;
       }
-      const again = new Series(seriesTex(series.written));
+      const again = seriesFrom(seriesTex(series.written));
       expect(again.at(2)?.[0] ?? 0).toBeLessThanOrEqual(series.at(2)?.[1] ?? Infinity);
       expect(series.at(2)?.[0] ?? 0).toBeLessThanOrEqual(again.at(2)?.[1] ?? Infinity);
     });
@@ -61,7 +61,7 @@ it.each([
   ["1/n^(1+1/n)", false],
   ["sin(n)^2/n", undefined],
 ])("decides the class of %s", (text, converges) =>
-  expect(new Series(text).converges).toBe(converges),
+  expect(seriesFrom(text).converges).toBe(converges),
 );
 
 it.each([
@@ -76,7 +76,7 @@ it.each([
   ["(3/2)^n", /do not tend to 0/],
   [String.raw`\sum_{n=2} \frac{1}{n\ln n}`, /integral is infinite/],
 ])("gives the textbook's reason for the class of %s", (text, reason) =>
-  expect(convergenceReason(new Series(text))).toMatch(reason),
+  expect(convergenceReason(seriesFrom(text))).toMatch(reason),
 );
 
 describe("comparing", () => {

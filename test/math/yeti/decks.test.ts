@@ -6,7 +6,7 @@ import { InputError } from "../../../src/math/input-error.ts";
 import { range, sum } from "../../../src/math/lists.ts";
 import { convergenceReason } from "../../../src/math/series/argument.ts";
 import { benchmarkOf } from "../../../src/math/series/benchmark.ts";
-import { Series } from "../../../src/math/series/series.ts";
+import { seriesFrom } from "../../../src/math/series/read.ts";
 import { readDeck } from "../../../src/math/yeti/deck/deck.ts";
 import { readPairing } from "../../../src/math/yeti/deck/pairing-file.ts";
 import { comparisonOf } from "../../../src/math/yeti/deck/prover.ts";
@@ -43,7 +43,7 @@ it.each(["beginner", "intermediate", "expert"])(
         continue;
       }
       const { holds, tex } = benchmarkOf(proof);
-      const bound = new Series(tex);
+      const bound = seriesFrom(tex);
       expect([holds === "eventually", bound.converges], proof.text).toEqual([
         false,
         proof.converges,

@@ -3,6 +3,7 @@ import { InputError } from "../../input-error.ts";
 import { pairs, range } from "../../lists.ts";
 import { whereItFails } from "../../series/compare.ts";
 import type { Series } from "../../series/series.ts";
+import type { WrittenSeries } from "../../series/written.ts";
 import { count, quote } from "../../words.ts";
 import { comparisonOf, seriesOf } from "./prover.ts";
 import { type Row, readRows } from "./rows.ts";
@@ -27,10 +28,20 @@ const CLASSES: ReadonlyMap<string, boolean> = new Map([
   ["divergent", false],
 ]);
 
-/** Throws an `InputError` that lists what is wrong, row by row. */
-export async function readDeck(text: string): Promise<Deck> {
+/**
+ * Throws an `InputError` that lists what is wrong, row by row. The reader of formulas is large, so
+ * it is not fetched if every card has been read in advance.
+ */
+export async function readDeck(text: string, inAdvance?: readonly WrittenSeries[]): Promise<Deck> {
   const rows = await readRows(text);
-  const cards = checkEach(rows, (row) => cardOf(row, rows));
+  const reader =
+    inAdvance?.length === rows.length ? inAdvance : await import("../../series/read.ts");
+  const cards = checkEach(rows, (row) => {
+    if (row.series === "") throw new InputError("It has no series.");
+    const written =
+      "readSeries" in reader ? reader.readSeries(row.series) : reader[rows.indexOf(row)];
+    return cardOf(row, seriesOf(written), rows);
+  });
   const claims = claimsOf(cards);
   checkEach(claims, (claim) => prove(cards, claim));
   return { cards, declared: claims.map(({ pair }) => pair) };
@@ -59,9 +70,7 @@ function checkEach<T extends { place: string }, U>(
 
 const namesAbove = ({ below }: Row) => below.split(/[\s,;]+/).filter(Boolean);
 
-function cardOf(row: Row, rows: readonly Row[]): Card {
-  if (row.series === "") throw new InputError("It has no series.");
-  const proof = seriesOf(row.series);
+function cardOf(row: Row, proof: Series, rows: readonly Row[]): Card {
   if (row.class !== "") checkClass(row.class, proof);
   if (row.cluster !== "" && row.role !== "simple" && row.role !== "intricate") {
     throw new InputError("A card in a cluster needs the role “simple” or “intricate”.");

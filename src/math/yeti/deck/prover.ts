@@ -1,16 +1,20 @@
 import { type Comparison, compare, isProved } from "../../series/compare.ts";
 import { Series } from "../../series/series.ts";
+import type { WrittenSeries } from "../../series/written.ts";
 
 /** A page poses many deals from a few decks, and need prove nothing twice. */
 const MOST_REMEMBERED = 2000;
 
+const keys = new WeakMap<WrittenSeries, string>();
 const known = new Map<string, Series>();
 const compared = new WeakMap<Series, WeakMap<Series, Comparison>>();
 
-export function seriesOf(text: string): Series {
+export function seriesOf(written: WrittenSeries): Series {
+  const key = keys.get(written) ?? JSON.stringify(written);
+  keys.set(written, key);
   if (known.size >= MOST_REMEMBERED) known.clear();
-  const series = known.get(text) ?? new Series(text);
-  known.set(text, series);
+  const series = known.get(key) ?? new Series(written);
+  known.set(key, series);
   return series;
 }
 

@@ -80,3 +80,19 @@ it("reads a picture of squares, and refuses noise", () => {
   const noise = picture(() => range(3).map(() => random.below(256)));
   expect(() => readPicture(noise)).toThrow(/No board was found/);
 });
+
+it.each([
+  ["A,,B\n,B,B\nA,A,", "A.B/.BB/AA."],
+  ["A\t\tB\n\tB\tB", "A.B/.BB"],
+  ['grid: triangles;;;\n;;;\n;"A";"";B\n;;;\n;B;B;\n;;;', "A.B/.../BB."],
+  ["A,B,\nB,A,", "AB/BA"],
+  ["AB, BA\nBA, AB", "ABBA/BAAB"],
+  ["0110 1001", "01101001"],
+  ["10\n01", "BA/AB"],
+])("reads the cells of %j as %s", (text, plain) =>
+  expect(readLevel(text)).toEqual(readLevel(plain)),
+);
+
+it.each(["1,10\n10,2", "1 10\n10 2"])("reads 10 as one cell in %j", (text) => {
+  expect(readLevel(text)).toMatchObject({ colours: [0, 2, 2, 1], numbering: [1, 2, 10] });
+});

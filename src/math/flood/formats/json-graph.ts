@@ -4,7 +4,7 @@ import { simpleGraph } from "../../graphs/graph.ts";
 import { InputError } from "../../input-error.ts";
 import { numeral } from "../../words.ts";
 import { LEVEL_LIMITS, type Level } from "../level.ts";
-import { coloursOf } from "../regions.ts";
+import { renumbered } from "./numbering.ts";
 
 const WHOLE = "must be a whole number, 0 or more";
 const whole = v.pipe(v.number(WHOLE), v.safeInteger(WHOLE), v.minValue(0, WHOLE));
@@ -58,11 +58,5 @@ export function readJsonGraph(text: string): Level {
       `positions lists ${about.positions.length} vertices, and colours ${order}.`,
     );
   }
-  const numbering = coloursOf({ colours });
-  if (numbering.length > LEVEL_LIMITS.colours) {
-    throw new InputError(`a level may have at most ${LEVEL_LIMITS.colours} colours.`);
-  }
-  const level = { ...simpleGraph(order, edges), colours, ...about };
-  if (numbering.every((colour) => colour < LEVEL_LIMITS.colours)) return level;
-  return { ...level, numbering, colours: colours.map((colour) => numbering.indexOf(colour)) };
+  return renumbered({ ...simpleGraph(order, edges), colours, ...about });
 }

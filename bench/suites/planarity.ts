@@ -1,6 +1,7 @@
 import { stepBudget } from "../../src/math/budget.ts";
 import { readGraph6 } from "../../src/math/graphs/formats/graph6.ts";
 import { type Edge, type Graph, simpleGraph } from "../../src/math/graphs/graph.ts";
+import { underlyingGraph } from "../../src/math/graphs/network.ts";
 import { gridDrawing } from "../../src/math/graphs/planarity/grid-drawing.ts";
 import { embed, isPlanar } from "../../src/math/graphs/planarity/is-planar.ts";
 import { kuratowskiMinor } from "../../src/math/graphs/planarity/kuratowski.ts";
@@ -10,7 +11,7 @@ import { duration, median, outputOf, print, timed } from "../measure.ts";
 
 const census = outputOf("nauty-geng", ["-cq", "8"]);
 if (census) {
-  const graphs = readGraph6(census).map(({ graph }) => graph);
+  const graphs = readGraph6(census).map(({ network }) => underlyingGraph(network).graph);
   const runs = range(5).map(() => timed(() => graphs.filter(isPlanar).length));
   const ours = median(runs.map((run) => run.milliseconds));
   print(

@@ -148,6 +148,20 @@ test("the editor takes a dropped file, explains a broken one, and saves a drawin
   await expect(widget.locator(".bounds")).toHaveText("1 ≤ χ ≤ 5");
 });
 
+test("a class list is read as its clashes, once the reader says so", async ({ embed }) => {
+  const widget = await embed(element(""));
+  await button(widget, "More").click();
+  await button(widget, /Draw your own graph/).click();
+  await widget.locator("textarea").fill("Student,Exam\nAda,Logic\nAda,Sets\nBo,Sets\nBo,Groups");
+  await expect(button(widget, /An edge table 5 vertices and 4 edges/)).toBeVisible();
+  await expect(button(widget, "Play this graph")).toBeDisabled();
+
+  await button(widget, /A class list/).click();
+  await expect(widget.getByText("Read 3 vertices and 2 edges, from a class list.")).toBeVisible();
+  await button(widget, "Play this graph").click();
+  await expect(vertex(widget, "Sets")).toHaveAccessibleName(/joined to Logic and Groups/);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -1,5 +1,8 @@
 import fc from "fast-check";
+import { readDashes } from "../../src/math/graphs/formats/dashes.ts";
+import { readGraph6 } from "../../src/math/graphs/formats/graph6.ts";
 import { simpleGraph } from "../../src/math/graphs/graph.ts";
+import { underlyingGraph } from "../../src/math/graphs/network.ts";
 
 /** Any simple graph with up to so many vertices, at densities on both sides of planarity. */
 export const graphs = (most) =>
@@ -28,3 +31,8 @@ export function isKuratowskiMinor({ edges }, { kind, branchSets }) {
     branchSets.every((a, i) => branchSets.every((b, j) => !wanted(i, j) || joined(a, b)))
   );
 }
+
+export const fromGraph6 = (code) => underlyingGraph(readGraph6(code)[0].network).graph;
+
+export const fromDashes = (text) =>
+  underlyingGraph(readDashes([{ line: 1, text }])[0].network).graph;

@@ -1,6 +1,7 @@
+import { FORMATS, type Format } from "../../math/graphs/formats/format.ts";
 import { BLANK_SKETCH } from "../../math/graphs/sketch.ts";
 import type { HintOffer, Rules, Verdict } from "../activity.ts";
-import { type GraphInputs, graphNotices, readGraphOption } from "../graphs/source.ts";
+import { FORMAT_OPTION, type GraphInputs, readGraphOption } from "../graphs/source.ts";
 import { speakingVerbatim } from "../graphs/verbatim.ts";
 import { OptionError, textOption } from "../options.ts";
 import { apply } from "./apply.ts";
@@ -12,6 +13,7 @@ import { describe } from "./words.ts";
 
 export interface Options extends ConditionOptions {
   readonly example?: string;
+  readonly format?: Format;
 }
 
 const HINTS: readonly HintOffer[] = [
@@ -42,6 +44,7 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
       "A graph that meets the conditions: a name, or edges such as a-b b-c.",
       20_000,
     ),
+    format: FORMAT_OPTION,
   },
   move: moveSchema,
   examples: {
@@ -53,13 +56,21 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
     cage: { vertices: "at most 10", degrees: 3, girth: "at least 5", example: "petersen" },
   },
 
-  async load({ example, src }, read) {
+  async load({ example, src, format }, read) {
     if (example !== undefined && src !== undefined) {
       throw new OptionError("example", "it cannot go with “src”, which gives the example.");
     }
-    return readGraphOption("example", example, src, read);
+    return readGraphOption("example", example, { src, format }, read);
   },
-  notices: graphNotices,
+  // The size of the example is a hint, so it is not told.
+  notices: (inputs) => [
+    ...new Set(
+      inputs.flatMap(({ format, notices }) => [
+        ...(format ? [`Read the example from ${FORMATS[format]}.`] : []),
+        ...notices,
+      ]),
+    ),
+  ],
   practice: () => ({}),
   generate,
   essence: ({ conditions }) => conditions,

@@ -2,8 +2,11 @@
 import { fit, tangle } from "../../math/graphs/board.ts";
 import type { Drawing } from "../../math/graphs/drawing.ts";
 import type { Reading } from "../../math/graphs/formats/builder.ts";
+import { FORMATS, type Format } from "../../math/graphs/formats/format.ts";
+import { howRead, type SimpleReading, simplified } from "../../math/graphs/formats/simple.ts";
 import { describeSize, type Edge, type LabelledGraph } from "../../math/graphs/graph.ts";
 import { namedGraph } from "../../math/graphs/named.ts";
+import { networkOf } from "../../math/graphs/network.ts";
 import { InputError } from "../../math/input-error.ts";
 import type { Random } from "../../math/random.ts";
 import { quote } from "../../math/words.ts";
@@ -26,6 +29,7 @@ export const PLAY_LIMITS = { vertices: 200, edges: 2000 } as const;
 
 export interface GraphOptions {
   readonly graph?: string;
+  readonly format?: Format;
   readonly size?: number;
   readonly density?: number;
   readonly kind?: Kind;
@@ -33,8 +37,14 @@ export interface GraphOptions {
   readonly edit: boolean;
 }
 
+export const FORMAT_OPTION = choiceOption(
+  "How to read a graph that could be read in several ways.",
+  Object.keys(FORMATS) as Format[],
+);
+
 export const GRAPH_OPTIONS: OptionTable<GraphOptions> = {
   graph: textOption("A name such as petersen or K3,3, edges such as a-b b-c, or graph6.", 100_000),
+  format: FORMAT_OPTION,
   size: integerOption("The number of vertices of a generated graph.", SIZES.least, SIZES.most),
   density: numberOption("The share of all pairs that a generated graph joins.", 0, 1),
   kind: choiceOption(
@@ -49,7 +59,7 @@ export const GRAPH_OPTIONS: OptionTable<GraphOptions> = {
 };
 
 /** The graphs that a seed chooses among. With none, it generates one. */
-export type GraphInputs = readonly Reading[];
+export type GraphInputs = readonly SimpleReading[];
 
 /** A graph on the board. */
 export interface PosedGraph {
@@ -61,34 +71,52 @@ export interface PosedGraph {
 
 export async function loadGraphs(options: Sourced<GraphOptions>, read: Read): Promise<GraphInputs> {
   const { graph, src } = options;
-  if (graph === undefined && src === undefined) return [];
   const clash = (["src", "graph", "size", "density", "kind"] as const).filter(
     (name) => options[name] !== undefined,
   );
-  if (clash.length > 1) {
+  if (clash.length > 1 && (graph ?? src) !== undefined) {
     throw new OptionError(clash[1], `it cannot go with ${quote(clash[0])}, which gives the graph.`);
   }
-  return readGraphOption("graph", graph, src, read);
+  return readGraphOption("graph", graph, options, read);
 }
 
-/** The graphs in the file `src`, or else in the text of the option with this name. */
+type Source = Sourced<Pick<GraphOptions, "format">>;
+
+/** The underlying simple graphs of what `readNetworkOption` finds. */
 export async function readGraphOption(
   option: string,
   typed: string | undefined,
-  src: string | undefined,
+  source: Source,
   read: Read,
 ): Promise<GraphInputs> {
+  const readings = (await readNetworkOption(option, typed, source, read)).map(simplified);
+  // Edges typed with dashes are their own account of how they were read.
+  const isPlain =
+    source.src === undefined && readings.length === 1 && readings[0].format === "dashes";
+  return isPlain ? [{ ...readings[0], format: undefined }] : readings;
+}
+
+/** The networks in the file `src`, or else in the text of the option with this name. */
+export async function readNetworkOption(
+  option: string,
+  typed: string | undefined,
+  { src, format }: Source,
+  read: Read,
+): Promise<Reading[]> {
   const text = src === undefined ? typed : await read(src);
-  if (text === undefined) return [];
+  if (text === undefined) {
+    if (format) throw new OptionError("format", `it needs ${quote(option)} or “src” to read.`);
+    return [];
+  }
   try {
-    const named = src === undefined && namedGraph(text);
-    if (named) return [{ graph: named, notices: [] }];
-    if (src === undefined && isPlainDashes(text)) {
-      const { readEdgeList } = await import("../../math/graphs/formats/edge-list.ts");
-      return [readEdgeList(text)];
+    const named = src === undefined && !format && namedGraph(text);
+    if (named) return [{ network: networkOf(named), notices: [] }];
+    if (src === undefined && !format && isPlainDashes(text)) {
+      const { readDashes } = await import("../../math/graphs/formats/dashes.ts");
+      return readDashes([{ line: 1, text }]);
     }
     const { readGraphs, readTypedGraph } = await import("../../math/graphs/formats/read.ts");
-    return await (src === undefined ? readTypedGraph(text) : readGraphs(text, src));
+    return await (src === undefined ? readTypedGraph(text, format) : readGraphs(text, src, format));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (src === undefined) throw new OptionError(option, error.message);
@@ -102,7 +130,7 @@ function isPlainDashes(text: string): boolean {
 }
 
 export function graphNotices(inputs: GraphInputs): string[] {
-  return [...new Set(inputs.flatMap((reading) => reading.notices))];
+  return [...howRead(inputs), ...new Set(inputs.flatMap((reading) => reading.notices))];
 }
 
 /** Each graph of a file as a puzzle of its own. */
@@ -138,7 +166,7 @@ export function practiceOptions(options: Sourced<GraphOptions>, inputs: GraphInp
     SIZES.mostForPractice,
     Math.max(SIZES.leastForPractice, inputs[0].graph.order),
   );
-  return { ...options, graph: undefined, src: undefined, size };
+  return { ...options, graph: undefined, src: undefined, format: undefined, size };
 }
 
 function isPlayable({ order, edges }: LabelledGraph): boolean {

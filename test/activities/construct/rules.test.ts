@@ -2,12 +2,11 @@ import { expect, it } from "vitest";
 import { check, MEASURES } from "../../../src/activities/construct/check.ts";
 import { conditionsOf } from "../../../src/activities/construct/conditions.ts";
 import { construct } from "../../../src/activities/construct/index.ts";
-import { readEdgeList } from "../../../src/math/graphs/formats/edge-list.ts";
-import { readGraph6 } from "../../../src/math/graphs/formats/graph6.ts";
 import { namedGraph } from "../../../src/math/graphs/named.ts";
+import { fromDashes, fromGraph6 } from "../../support/graphs.ts";
 import { after, begin, finish, fixtureLines } from "../../support/playing.ts";
 
-const graphOf = (text) => namedGraph(text) ?? readEdgeList(text).graph;
+const graphOf = (text) => namedGraph(text) ?? fromDashes(text);
 
 function drawing(text) {
   const { labels, edges } = graphOf(text);
@@ -39,7 +38,7 @@ it.each([
 
 it("measures graphs as other programs do", () => {
   for (const { graph6, chromatic, clique } of fixtureLines("graphs/known.jsonl")) {
-    const [{ graph }] = readGraph6(graph6);
+    const graph = fromGraph6(graph6);
     expect([MEASURES.chromatic(graph).value, MEASURES.clique(graph).value]).toEqual([
       chromatic,
       clique,

@@ -17,20 +17,18 @@ import {
   maximumDegree,
   oddCycle,
 } from "../../../src/math/graphs/colouring/theorems.ts";
-import { readEdgeList } from "../../../src/math/graphs/formats/edge-list.ts";
-import { readGraph6 } from "../../../src/math/graphs/formats/graph6.ts";
 import { connectedGraph } from "../../../src/math/graphs/generate.ts";
 import { adjacency } from "../../../src/math/graphs/graph.ts";
 import { namedGraph } from "../../../src/math/graphs/named.ts";
 import { components } from "../../../src/math/graphs/search.ts";
 import { range } from "../../../src/math/lists.ts";
 import { seededRandom } from "../../../src/math/random.ts";
-import { graphs } from "../../support/graphs.ts";
+import { fromDashes, fromGraph6, graphs } from "../../support/graphs.ts";
 import { ample, fixtureLines } from "../../support/playing.ts";
 
 const KNOWN = fixtureLines("graphs/known.jsonl").map((row) => ({
   ...row,
-  graph: readGraph6(row.graph6)[0].graph,
+  graph: fromGraph6(row.graph6),
 }));
 
 const isColouring = ({ order, edges }, colours, k) =>
@@ -83,7 +81,7 @@ describe("on graphs whose answers are known", () => {
   });
 
   it("finds an exception to Brooks’ theorem just when Δ + 1 colours are needed", () => {
-    const apart = { graph: readEdgeList("a-b-c-d-a-c b-d e-f e-g e-h").graph, chromatic: 4 };
+    const apart = { graph: fromDashes("a-b-c-d-a-c b-d e-f e-g e-h"), chromatic: 4 };
     for (const { graph, chromatic } of [...KNOWN, apart]) {
       expect(brooksException(graph) !== undefined).toBe(chromatic > maximumDegree(graph));
       expect(oddCycle(graph) !== undefined).toBe(chromatic > 2);

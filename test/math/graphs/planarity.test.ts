@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { isPlane } from "../../../src/math/graphs/drawing.ts";
 import { boundaryWalks, innerFaces, rotationOf } from "../../../src/math/graphs/embedding.ts";
-import { readGraph6 } from "../../../src/math/graphs/formats/graph6.ts";
 import { wholeGraph } from "../../../src/math/graphs/minor.ts";
 import { edgeBound } from "../../../src/math/graphs/planarity/edge-bound.ts";
 import { faceListFlaw } from "../../../src/math/graphs/planarity/face-list.ts";
@@ -11,13 +10,13 @@ import { embed, isPlanar } from "../../../src/math/graphs/planarity/is-planar.ts
 import { kuratowskiMinor } from "../../../src/math/graphs/planarity/kuratowski.ts";
 import { components } from "../../../src/math/graphs/search.ts";
 import { pairs, range } from "../../../src/math/lists.ts";
-import { graphs, isKuratowskiMinor } from "../../support/graphs.ts";
+import { fromGraph6, graphs, isKuratowskiMinor } from "../../support/graphs.ts";
 import { ample, fixtureLines } from "../../support/playing.ts";
 
 describe("the planarity test", () => {
   it("agrees with networkx on the known graphs", () => {
     for (const { name, graph6, planar } of fixtureLines("graphs/known.jsonl")) {
-      expect(isPlanar(readGraph6(graph6)[0].graph), name).toBe(planar);
+      expect(isPlanar(fromGraph6(graph6)), name).toBe(planar);
     }
   });
 

@@ -3,8 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { GraphOptions } from "../../../activities/graphs/source.ts";
-import { writeEdgeList } from "../../../math/graphs/formats/edge-list.ts";
-import { readTypedGraph } from "../../../math/graphs/formats/read.ts";
+import { writeEdgeList } from "../../../math/graphs/formats/dashes.ts";
 import { describeSize } from "../../../math/graphs/graph.ts";
 import {
   BLANK_SKETCH,
@@ -22,12 +21,19 @@ import { useDraft } from "../../shell/drafts.ts";
 import { useServices, useStyles } from "../../shell/services.ts";
 import type { EditorProps } from "../../widget.ts";
 import styles from "./editor.css";
-import { dropping, firstSketch, readGraphFile, SaveAs, sketchOf } from "./files.tsx";
+import { dropping, SaveAs, sketchOf } from "./files.tsx";
 import { GeneratorForm } from "./generator-form.tsx";
+import { HowRead, useGraphReader } from "./reader.tsx";
 import { SketchPad, type Strokes } from "./sketch-pad.tsx";
 
 /** The options that said where the last graph came from. */
-const NO_SOURCE = { src: undefined, size: undefined, density: undefined, kind: undefined };
+const NO_SOURCE = {
+  src: undefined,
+  format: undefined,
+  size: undefined,
+  density: undefined,
+  kind: undefined,
+};
 
 const pairs = v.array(v.tuple([v.number(), v.number()]));
 const SKETCH: v.GenericSchema<unknown, Sketch> = v.object({
@@ -57,44 +63,36 @@ export function GraphEditor({
   const [sketch = start, setSketch] = useDraft("sketch", SKETCH);
   const history = useUndoable(sketch, setSketch);
   const [typed, setTyped] = useDraft("text", v.string());
-  const [notices, setNotices] = useState<readonly string[]>([]);
+  const reader = useGraphReader(job);
 
-  function show(next: Sketch, read: readonly string[] = []): void {
+  function show(next: Sketch): void {
     job.cancel();
     history.change(() => next);
-    setNotices(read);
+    reader.forget();
     announce(`The graph has ${describeSize(next.order, next.edges.length)}.`);
   }
 
   /** A change that was not typed puts the graph's own text back in the field. */
-  function change(next: Sketch, read?: readonly string[]): void {
+  function change(next: Sketch): void {
     setTyped(undefined);
-    show(next, read);
+    show(next);
   }
 
   function type(text: string): void {
     setTyped(text);
-    job.start(async ({ signal }) => {
-      const read = text.trim() ? firstSketch(await readTypedGraph(text)) : undefined;
-      // More may have been typed while the reader was fetched.
-      if (!signal.aborted) show(read?.sketch ?? BLANK_SKETCH, read?.notices);
-    });
+    if (text.trim()) reader.read(text, (graph) => show(sketchOf(graph)));
+    else show(BLANK_SKETCH);
   }
 
-  // Text that was left with a mistake in it is read again, so that the mistake is shown.
-  useEffect(() => void (typed && job.start(() => readTypedGraph(typed))), []);
+  // Text that was left with a mistake or a doubt in it is read again, so that this is shown.
+  useEffect(() => void (typed?.trim() && reader.read(typed, (graph) => show(sketchOf(graph)))), []);
 
-  function open(file: File): void {
-    job.start(async () => {
-      const read = firstSketch(await readGraphFile(file));
-      change(read.sketch, read.notices);
-    });
-  }
+  const open = (file: File) => reader.read(file, (graph) => change(sketchOf(graph)));
 
   function undo(): void {
     job.cancel();
     setTyped(undefined);
-    setNotices([]);
+    reader.forget();
     history.undo();
   }
 
@@ -140,14 +138,14 @@ export function GraphEditor({
             <SaveAs sketch={sketch} />
           </>
         )}
-        <p class={job.error ? "problem" : undefined} role="status">
-          {job.error ?? notices.join(" ")}
-        </p>
+        <HowRead job={job} outcome={reader.outcome} />
       </div>
       <div class="outcome">
         <EditorActions
           label="Play this graph"
-          ready={sketch.order > 0}
+          ready={
+            sketch.order > 0 && (!reader.outcome?.question || reader.outcome.chosen !== undefined)
+          }
           draft={{
             canUndo: history.canUndo,
             undo,

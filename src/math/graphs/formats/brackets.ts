@@ -1,168 +1,154 @@
 /**
- * Graphs in the brackets of textbooks and programs: `V = {a, b, c}, E = {{a, b}, {b, c}}`,
- * `E = {ab, bc}`, `[(0, 1), (1, 2)]`, `{1: [2, 3], 2: [3]}`, or a matrix as a list of rows.
+ * What bracketed values mean as a graph: `V = {a, b, c}, E = {ab, bc}`, `[(0, 1), (1, 2)]`,
+ * `{1: [2, 3]}`, `Graph[{1 <-> 2}]`, `graph([1 1], [2 3])`, or a matrix as a list of rows.
  */
-import { errorOnLine } from "../../input-error.ts";
-import { quote } from "../../words.ts";
-import { checkLimit, GraphBuilder, type Reading } from "./builder.ts";
-import { DASH, isNumber } from "./lines.ts";
-import { readMatrix } from "./matrix.ts";
-import { Tokens } from "./tokens.ts";
+import { InputError } from "../../input-error.ts";
+import { groupBy } from "../../lists.ts";
+import { addEdge, nameOf, neighboursIn, vertexName } from "./bracket-items.ts";
+import { NetworkBuilder, type Reading } from "./builder.ts";
+import type { Format } from "./format.ts";
+import { isWhole, type Line } from "./lines.ts";
+import { matrixOffer } from "./matrix.ts";
+import { areClosed, areMutual, byPlace, named, readNeighbourhoods } from "./neighbours.ts";
+import { isFlat, keyOf, type Parts, partsOf } from "./parts.ts";
+import { type Offer, oneOrSeveral, settle } from "./settle.ts";
+import { readValues, type Value } from "./values.ts";
 
-const TOKEN = new RegExp(
-  [
-    String.raw`\s+|#.*|\$|\\(?=[{}])`,
-    String.raw`(?<mark>[()[\]{},;:=])`,
-    `"(?<double>[^"\\n]*)"|'(?<single>[^'\\n]*)'`,
-    String.raw`(?<bare>[^()[\]{},;:="$\\\n]+)`,
-  ].join("|"),
-  "y",
-);
+export function readBrackets(lines: readonly Line[], format?: Format): Reading[] {
+  const values = readValues(lines);
+  const rows = [...groupBy(values, ({ line }) => line).values()];
+  const isTuple = (value: Value) =>
+    value.bracket === "(" && !value.key && !value.head && value.items.length > 0 && isFlat(value);
+  const isInPlace = (value: Value, i: number) => (i < 2 ? isTuple(value) : value.bracket === "{");
+  const paired = rows.every(
+    (row) => row.length > 1 && row.length === rows[0].length && row.every(isInPlace),
+  );
+  const lists = (values.every(isTuple) ? rows : []).map((row) => {
+    const [vertex, ...rest] = row.map(nameOf);
+    return { vertex, neighbours: named(rest) };
+  });
+  const listed = lists.length < values.length && lists.length > 0 && areClosed(lists);
+  if (rows.length < 2 || !(paired || listed)) return readGraphsIn(values, format);
 
-const CLOSING: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
-
-/** A name or a bracketed list, perhaps after `key =` or `key:`. */
-interface Item {
-  readonly line: number;
-  readonly key?: string;
-  readonly name?: string;
-  readonly items: readonly Item[];
+  // NetworkX writes a grid's edges as (0, 0) (0, 1), which could as well be two edges.
+  const items = rows.map((row) => ({ line: row[0].line, items: row }));
+  const parts: Parts = { sets: [{ role: "whole", items }], notices: [], arrow: false };
+  const offers: Offer[] = [
+    { format: "edges", fits: paired, read: () => readEdges(parts, "edges") },
+    { format: "neighbours", fits: listed, read: () => readNeighbourhoods(lists) },
+    { format: "brackets", fits: lists.length > 0, read: () => readGraphsIn(values) },
+  ];
+  return settle(offers, format, "each pair in brackets may be an edge, or the name of a vertex.");
 }
 
-export function readBrackets(text: string): Reading {
-  const tokens = new Tokens(text, TOKEN);
-  const items: Item[] = [];
-  while (!tokens.done) if (!tokens.accept(",", ";")) items.push(readItem(tokens, 1));
-  const parts = items.filter((item) => item.name === undefined && !isSignature(item));
+function readGraphsIn(values: readonly Value[], format?: Format): Reading[] {
+  const all = partsOf(values);
+  const ends = all.sets.flatMap(({ role }, i) => (role === "whole" ? [i + 1] : []));
+  if (ends.length < 2) return readParts(all, format);
 
-  const rows = (parts.length === 1 ? parts[0].items : parts).map(({ line, items }) => ({
-    line,
-    cells: namesIn(items) ?? [],
+  // Vertices belong to the edges that follow them.
+  const graphs = ends
+    .with(-1, all.sets.length)
+    .map((end, i) => all.sets.slice(ends[i - 1] ?? 0, end));
+  const separate = () => graphs.flatMap((sets) => readParts({ ...all, sets }));
+  return oneOrSeveral(separate, () => readParts(all), format);
+}
+
+function readParts(parts: Parts, given?: Format): Reading[] {
+  const items = parts.sets.flatMap((set) => (set.role === "vertices" ? [] : set.items));
+  const names = parts.sets.flatMap((set) =>
+    set.role === "vertices" ? set.items.map(vertexName) : [],
+  );
+  const format = given === "edges" ? "brackets" : given;
+  const edges: Offer = { format: "brackets", fits: true, read: () => readEdges(parts) };
+
+  if (isMapping(items)) {
+    const read = () => readMapping(items, names, parts);
+    return settle(
+      [
+        { format: "neighbours", fits: true, read },
+        { format: "brackets", fits: false, read },
+      ],
+      format,
+    );
+  }
+  const areRows =
+    items.length > 1 && items.every(({ bracket, head, key }) => bracket && !head && !key);
+  if (!areRows) return settle([edges], format);
+  const matrix = matrixIn(items, names, parts, format === "brackets" ? undefined : format);
+  return matrix.sure
+    ? settle([matrix], undefined)
+    : settle([matrix, edges, listsIn(items, parts)], format);
+}
+
+/** `{a: [b, c]}` is a mapping. `{(a, b): 5}` is not, and nor is `e1 = {a, b}, e2 = {b, c}`. */
+function isMapping(items: readonly Value[]): boolean {
+  if (items.length === 0 || !items.every(({ key }) => key && !key.dash)) return false;
+  if (items.every(({ key }) => key?.head && key.items.length === 1)) return true;
+  if (items.every(({ assigned }) => assigned)) {
+    const keys = new Set(items.map(keyOf));
+    return items.some((list) => list.items.some(({ text }) => text && keys.has(text)));
+  }
+  const isAttributes = (item: Value) => item.items.every(({ key }) => key?.text !== undefined);
+  const byEdge = items.every((item) => item.key?.bracket === "(" && isAttributes(item));
+  return !byEdge && items.some(({ bracket }) => bracket);
+}
+
+function readMapping(items: readonly Value[], names: readonly string[], parts: Parts): Reading {
+  const pairs = items.some(({ key }) => key?.bracket === "(" && !key.head);
+  const lists = items.map((item) => ({
+    vertex: keyOf(item) ?? nameOf(item.key ?? item),
+    neighbours: neighboursIn(item, pairs),
   }));
-  const matrix = rows.length > 2 && rows.every(({ cells }) => cells.length > 0) && readMatrix(rows);
-  if (matrix) return matrix;
-
-  const isMapping = parts.length === 1 && parts[0].items.some(isNeighbourList);
-  const builder = new GraphBuilder(isMapping ? "from both ends" : "once");
-  for (const { name } of items) {
-    if (name?.match(/[\p{L}\p{N}]/u)) builder.note(`Passed over ${quote(name)}.`);
-  }
-  if (isMapping) addMapping(builder, parts[0].items);
-  else for (const part of parts) addPart(builder, part);
-  return builder.finish();
-}
-
-function readItem(tokens: Tokens, depth: number): Item {
-  checkLimit("levels of nesting", depth);
-  const { line } = tokens.next;
-  if (tokens.at(...Object.keys(CLOSING))) return { line, items: readList(tokens, depth) };
-  if (tokens.done || tokens.next.kind === "mark") throw tokens.unexpected("a name");
-  const name = tokens.take().text.trim();
-  // The G of V(G) and E(G) adds nothing.
-  if (/^[VE]$/.test(name) && tokens.at("(")) readList(tokens, depth);
-  if (!tokens.accept("=", ":")) return { line, name, items: [] };
-  const value = readItem(tokens, depth + 1);
-  return { ...value, key: value.key ?? name };
-}
-
-function readList(tokens: Tokens, depth: number): Item[] {
-  const closing = CLOSING[tokens.take().text];
-  const items: Item[] = [];
-  while (!tokens.accept(closing)) {
-    if (tokens.done || tokens.at(")", "]", "}")) throw tokens.unexpected(quote(closing));
-    if (!tokens.accept(",", ";")) items.push(readItem(tokens, depth + 1));
-  }
-  // With no commas, as in (1 2), spaces part the names.
-  const [{ line, name } = { line: 0 }] = items;
-  if (items.length !== 1 || !name?.includes(" ") || DASH.test(name) || items[0].key) return items;
-  return name.split(/\s+/).map((word) => ({ line, name: word, items: [] }));
-}
-
-/** The names in a list that holds nothing else. */
-function namesIn(items: readonly Item[]): string[] | undefined {
-  const names = items.map(({ name }) => name);
-  return names.every((name) => name !== undefined) ? names : undefined;
-}
-
-/** `G = (V, E)`. */
-function isSignature({ key, items }: Item): boolean {
-  return key !== undefined && namesIn(items)?.join() === "V,E";
-}
-
-const namesVertices = (key = "") => /^(?:V|[vV]ertices|[nN]odes)$/.test(key);
-const namesEdges = (key = "") => /^(?:E|[eE]dges|[lL]inks)$/.test(key);
-
-function isNeighbourList({ key, items }: Item): boolean {
-  return (
-    key !== undefined && !namesVertices(key) && items.length > 0 && namesIn(items) !== undefined
+  return readNeighbourhoods(
+    [...names.map((vertex) => ({ vertex, neighbours: [] })), ...lists],
+    parts,
   );
 }
 
-function addMapping(builder: GraphBuilder, entries: readonly Item[]): void {
-  for (const { key } of entries) if (key !== undefined) builder.vertex(key);
-  for (const { line, key, name, items } of entries) {
-    const neighbours = name === undefined ? namesIn(items) : [name];
-    if (key === undefined || !neighbours) {
-      throw errorOnLine(line, "write each vertex with its neighbours, as in 1: [2, 3].");
+function matrixIn(
+  items: readonly Value[],
+  names: string[],
+  { notices }: Parts,
+  format?: Format,
+): Offer & { sure: boolean } {
+  const rows = items.map((row) => ({
+    line: row.line,
+    cells: row.items.map(({ text = "?" }) => text),
+  }));
+  const top = names.length === rows.length ? [{ line: rows[0].line, cells: names }] : [];
+  const isGrid = rows.length > 2 && items.every((row) => isFlat(row) && row.items.length > 0);
+  return matrixOffer(isGrid || format === "matrix" ? [...top, ...rows] : [], format, notices);
+}
+
+/** `[[1, 2], [0], [0]]` gives the neighbours of each vertex in turn. */
+function listsIn(rows: readonly Value[], parts: Parts): Offer {
+  const isNeighbour = ({ text, items }: Value) =>
+    isWhole(text ?? items[0]?.text ?? "") && items.length < 3;
+  const numeric = rows.every(({ bracket, items }) => bracket !== "(" && items.every(isNeighbour));
+  const uneven = rows.some(
+    ({ items }) => items.length !== rows[0].items.length || items.length > 3,
+  );
+  const read = () => byPlace(rows.map((row) => neighboursIn(row, false)));
+  return {
+    format: "neighbours",
+    fits: numeric && rows.length > 2 && (uneven ? areClosed(read()) : areMutual(read())),
+    read: () => readNeighbourhoods(read(), parts),
+  };
+}
+
+function readEdges({ sets, weights, arrow, notices }: Parts, format: Format = "brackets"): Reading {
+  const builder = new NetworkBuilder();
+  for (const notice of notices) builder.note(notice);
+  let edges = 0;
+  for (const { role, items } of sets) {
+    for (const item of items) {
+      if (role === "vertices") builder.vertex(vertexName(item));
+      else addEdge(builder, item, { arrow, weight: weights?.[edges++]?.text });
     }
-    // A neighbour that is a key has the edge's weight for its value.
-    if (items.some((item) => item.key !== undefined)) builder.dropWeights();
-    for (const [i, neighbour] of neighbours.entries()) {
-      builder.edge(builder.vertex(key), builder.vertex(items[i]?.key ?? neighbour));
-    }
   }
-}
-
-function addPart(builder: GraphBuilder, part: Item): void {
-  const { key, items } = part;
-  if (namesVertices(key)) addVertices(builder, part);
-  else if (items.some((item) => item.key !== undefined)) {
-    for (const item of items) if (item.name === undefined) addPart(builder, item);
-    if (items.every((item) => item.name !== undefined)) throw notAnEdge(part);
-  } else if (isPairOfSets(part)) {
-    addVertices(builder, items[0]);
-    for (const edge of items[1].items) addEdge(builder, edge);
-  } else if (
-    namesEdges(key) ||
-    !namesIn(items) ||
-    items.every(({ name }) => DASH.test(name ?? ""))
-  ) {
-    for (const edge of items) addEdge(builder, edge);
-  } else {
-    addEdge(builder, part);
+  if (weights && weights.length !== edges) {
+    throw new InputError("its list of weights and its list of edges differ in length.");
   }
-}
-
-/** `({a, b, c}, {{a, b}, {b, c}})`. */
-function isPairOfSets({ items }: Item): boolean {
-  return items.length === 2 && items[0].items.length > 0 && !namesIn(items[1].items);
-}
-
-function addVertices(builder: GraphBuilder, { line, items }: Item): void {
-  const names = namesIn(items);
-  if (!names || names.some((name) => /^(?:\.\.+|…)$/.test(name))) {
-    throw errorOnLine(line, "list every vertex by name, as in V = {a, b, c}.");
-  }
-  for (const name of names) builder.vertex(name);
-}
-
-function addEdge(builder: GraphBuilder, edge: Item): void {
-  const [u, v, ...rest] = edge.name === undefined ? (namesIn(edge.items) ?? []) : endsOf(edge.name);
-  const weighted = edge.name === undefined && rest.length === 1 && isNumber(rest[0]);
-  if (!u || !v || (rest.length > 0 && !weighted)) throw notAnEdge(edge);
-  if (weighted) builder.dropWeights();
-  if (edge.name?.match(/(?<!<)->|→/)) builder.dropDirections();
-  builder.edge(builder.vertex(u), builder.vertex(v));
-}
-
-/** The two ends of `a-b`, `ab`, `12` or `v1v2`. */
-function endsOf(name: string): string[] {
-  if (DASH.test(name)) return name.split(DASH).map((end) => end.trim());
-  const symbols = name.match(/\p{L}_?\d*|\d/gu) ?? [];
-  return symbols.join("") === name ? symbols : [];
-}
-
-function notAnEdge({ line, name }: Item): Error {
-  const subject = name === undefined ? "these brackets are" : `${quote(name)} is`;
-  return errorOnLine(line, `${subject} not an edge. Write its two ends, as in {a, b}.`);
+  return builder.finish(format);
 }

@@ -1,18 +1,18 @@
-/** DIMACS: `p edge 5 7` gives the size, `e 1 2` an edge, and `c` a comment. */
+/** DIMACS: `p edge 5 7` gives the size, `e 1 2` an edge, `a 1 2 9` a weighted arrow, and `c` a comment. */
 import { errorOnLine, InputError } from "../../input-error.ts";
 import { count, quote } from "../../words.ts";
-import { checkLimit, GraphBuilder, type Reading } from "./builder.ts";
-import { contentLines } from "./lines.ts";
+import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
+import { contentLines, linesOf } from "./lines.ts";
 
 /** Lines for weights, geometry and parameters, which say nothing of who is joined to whom. */
 const PASSED_OVER = ["n", "d", "v", "x"];
 
 export function readDimacs(text: string): Reading {
-  const builder = new GraphBuilder("from both ends");
+  const builder = new NetworkBuilder("once or twice");
   let size: { order: number; edges: number; line: number } | undefined;
   let found = 0;
 
-  for (const { line, text: content } of contentLines(text)) {
+  for (const { line, text: content } of contentLines(linesOf(text))) {
     const [kind, ...fields] = content.trim().toLowerCase().split(/\s+/);
     if (kind.startsWith("c") || PASSED_OVER.includes(kind)) continue;
     if (kind === "p") {
@@ -30,8 +30,7 @@ export function readDimacs(text: string): Reading {
       if (stray !== undefined) {
         throw errorOnLine(line, `there is no vertex ${stray}. They run from 1 to ${order}.`);
       }
-      builder.edge(ends[0] - 1, ends[1] - 1);
-      if (kind === "a") builder.dropDirections();
+      builder.link(ends[0] - 1, ends[1] - 1, { arrow: kind === "a", weight: fields[2] });
       found++;
     } else {
       throw errorOnLine(line, `a DIMACS line begins with c, p or e, and not ${quote(kind)}.`);
@@ -39,15 +38,18 @@ export function readDimacs(text: string): Reading {
   }
 
   if (!size) throw new InputError("there is no line such as “p edge 5 7” to give its size.");
-  // Published files count each edge once or twice, whichever way they list it.
   const mismatch = `promises ${count(size.edges, "edge")}, but the file has ${found}`;
-  if (found < size.edges && 2 * found !== size.edges) {
-    throw errorOnLine(size.line, `this ${mismatch}. Has it been cut short?`);
+  if (found < size.edges) {
+    throw errorOnLine(
+      size.line,
+      `this ${mismatch}. If it has not been cut short, correct this line.`,
+    );
   }
+  // A file may list each edge from both ends, and count it once.
   if (found > size.edges && found !== 2 * size.edges) {
     builder.note(`Line ${size.line} ${mismatch}.`);
   }
-  return builder.finish();
+  return builder.finish("dimacs");
 }
 
 function twoNumbers(fields: readonly string[], line: number, model: string): number[] {

@@ -1,6 +1,7 @@
-/** DOT, the language of Graphviz. Of the attributes, only a node's `label` and `pos` are kept. */
-import { checkLimit, GraphBuilder, type Reading } from "./builder.ts";
-import { decodeEntities } from "./entities.ts";
+/** DOT, the language of Graphviz. It keeps a node's label and place, and an edge's weight and arrow. */
+import { decodeHTMLStrict } from "entities/decode";
+import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
+import { weightAmong } from "./lines.ts";
 import { Tokens } from "./tokens.ts";
 
 const TOKEN = new RegExp(
@@ -27,19 +28,22 @@ export function readDot(text: string): Reading[] {
 
 /** A method for each rule of the grammar. Those for statements give the vertices that they name. */
 class DotGraph {
-  private readonly builder = new GraphBuilder();
+  private readonly builder = new NetworkBuilder();
   private readonly subgraphs = new Map<string, number[]>();
   private depth = 0;
+  /** What `edge [...]` has set, until its block ends. */
+  private defaults = new Map<string, string>();
+  /** The pairs that a strict graph has joined, since it joins none twice. */
+  private joined?: Set<string>;
 
   constructor(private readonly tokens: Tokens) {}
 
   read(): Reading {
-    this.keyword("strict");
-    if (this.keyword("digraph")) this.builder.dropDirections();
-    else if (!this.keyword("graph")) throw this.tokens.unexpected("“graph” or “digraph”");
+    if (this.keyword("strict")) this.joined = new Set();
+    if (!this.keyword("graph", "digraph")) throw this.tokens.unexpected("“graph” or “digraph”");
     if (!this.tokens.at("{")) this.name();
     this.block();
-    return this.builder.finish();
+    return this.builder.finish("dot");
   }
 
   private keyword(...words: string[]): boolean {
@@ -62,7 +66,7 @@ class DotGraph {
   }
 
   private block(): number[] {
-    const { tokens } = this;
+    const { tokens, defaults } = this;
     const named = new Set<number>();
     checkLimit("levels of nesting", ++this.depth);
     tokens.expect("{");
@@ -72,13 +76,16 @@ class DotGraph {
       for (const vertex of this.statement()) named.add(vertex);
     }
     this.depth--;
+    this.defaults = defaults;
     return [...named];
   }
 
   private statement(): number[] {
     const { tokens, builder } = this;
-    if (this.keyword("graph", "node", "edge")) {
-      this.attributes();
+    const forEdges = this.keyword("edge");
+    if (forEdges || this.keyword("graph", "node")) {
+      const attributes = this.attributes();
+      if (forEdges) this.defaults = new Map([...this.defaults, ...attributes]);
       return [];
     }
     const subgraph = this.subgraph();
@@ -89,15 +96,31 @@ class DotGraph {
     }
 
     const ends = [subgraph ?? names.map((name) => builder.vertex(name))];
+    const arrows: boolean[] = [];
     while (tokens.at("--", "->")) {
-      if (tokens.take().text === "->") builder.dropDirections();
-      const heads = this.subgraph() ?? this.nodeList().map((name) => builder.vertex(name));
-      for (const u of ends[ends.length - 1]) for (const v of heads) builder.edge(u, v);
-      ends.push(heads);
+      arrows.push(tokens.take().text === "->");
+      ends.push(this.subgraph() ?? this.nodeList().map((name) => builder.vertex(name)));
     }
     const attributes = this.attributes();
+    for (const [i, arrow] of arrows.entries()) {
+      for (const u of ends[i]) for (const v of ends[i + 1]) this.link(u, v, arrow, attributes);
+    }
     if (ends.length === 1) for (const name of names) this.decorate(name, attributes);
     return ends.flat();
+  }
+
+  private link(u: number, v: number, arrow: boolean, own: Map<string, string>): void {
+    const pair = String(arrow || u < v ? [u, v] : [v, u]);
+    if (this.joined?.has(pair)) return;
+    this.joined?.add(pair);
+    const attribute = (name: string) => own.get(name) ?? this.defaults.get(name);
+    const direction = attribute("dir") ?? (arrow ? "forward" : "none");
+    const weight = weightAmong(attribute);
+    this.builder.link(u, v, {
+      arrow: direction === "forward",
+      backwards: direction === "back",
+      weight,
+    });
   }
 
   /** A subgraph that is opened again goes on from what it held. */
@@ -149,7 +172,7 @@ function shownText(label: string, name: string): string {
     if (letter === "N") return name;
     return "nlr".includes(letter) ? "\n" : letter;
   });
-  return decodeEntities(unescaped);
+  return decodeHTMLStrict(unescaped);
 }
 
 function withoutTags(html: string): string {

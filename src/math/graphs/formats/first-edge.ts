@@ -1,7 +1,5 @@
 /** A heading in words that we do not know looks just like an edge that meets no other. */
-import { errorOnLine } from "../../input-error.ts";
 import { quote } from "../../words.ts";
-import type { GraphBuilder } from "./builder.ts";
 import { isWord } from "./lines.ts";
 
 /** Where this share of the other lines do meet, a first edge on its own is too odd to trust. */
@@ -14,27 +12,25 @@ export interface NamesOnLine {
   readonly names: readonly string[];
 }
 
-/** Refuses a first line that is as likely a heading, and gives notice of one that could be. */
-export function checkFirstEdge(
-  [first, ...rest]: readonly NamesOnLine[],
-  builder: GraphBuilder,
-  advice: string,
-): void {
-  if (first?.names.length !== 2 || rest.length === 0) return;
+/** A `doubt` if the first line is as likely a header, and a notice if it could be one. */
+export function weighFirstEdge([first, ...rest]: readonly NamesOnLine[]): {
+  doubt?: string;
+  notice?: string;
+} {
+  if (first?.names.length !== 2 || rest.length === 0) return {};
   const inWords = first.names.some(isWord);
-  if (!inWords && !HEADING_LETTERS.test(first.names.join())) return;
+  if (!inWords && !HEADING_LETTERS.test(first.names.join())) return {};
 
   const uses = new Map<string, number>();
   for (const { names } of rest) for (const name of names) uses.set(name, (uses.get(name) ?? 0) + 1);
-  if (first.names.some((name) => uses.has(name))) return;
+  if (first.names.some((name) => uses.has(name))) return {};
 
   const edges = rest.filter(({ names }) => names.length > 1);
   const meeting = edges.filter(
     ({ names }) => names.length > 2 || names.some((name) => uses.get(name) !== 1),
   );
   const ends = quote(first.names.join(", "));
-  if (inWords && meeting.length > 0 && meeting.length >= MOSTLY * edges.length) {
-    throw errorOnLine(first.line, `${ends} may be an edge or a header. ${advice}`);
-  }
-  builder.note(`Took line ${first.line}, ${ends}, for an edge and not a header.`);
+  return inWords && meeting.length > 0 && meeting.length >= MOSTLY * edges.length
+    ? { doubt: `line ${first.line}: ${ends} may be an edge or a header.` }
+    : { notice: `Took line ${first.line}, ${ends}, for an edge and not a header.` };
 }

@@ -1,8 +1,9 @@
 /** GML: nested lists of keys and values, as igraph, NetworkX, Gephi and yEd write them. */
+import { decodeHTMLStrict } from "entities/decode";
 import { errorOnLine } from "../../input-error.ts";
 import { quote } from "../../words.ts";
-import { checkLimit, GraphBuilder, type Reading } from "./builder.ts";
-import { decodeEntities } from "./entities.ts";
+import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
+import { weightAmong } from "./lines.ts";
 import { Tokens } from "./tokens.ts";
 
 const TOKEN = /\s+|#.*|(?<mark>[[\]])|"(?<quoted>[^"]*)"|(?<bare>[^\s[\]"]+)/y;
@@ -33,7 +34,7 @@ function readEntry(tokens: Tokens, depth: number): Entry {
     return { key, line, entries };
   }
   if (tokens.done || tokens.at("]")) throw tokens.unexpected(`a value for ${quote(text)}`);
-  return { key, line, value: decodeEntities(tokens.take().text), entries };
+  return { key, line, value: decodeHTMLStrict(tokens.take().text), entries };
 }
 
 function within(entry: Entry | undefined, key: string): Entry | undefined {
@@ -41,17 +42,21 @@ function within(entry: Entry | undefined, key: string): Entry | undefined {
 }
 
 function readGraph(graph: Entry): Reading {
-  const builder = new GraphBuilder();
-  if (within(graph, "directed")?.value === "1") builder.dropDirections();
+  const builder = new NetworkBuilder();
+  const arrow = within(graph, "directed")?.value === "1";
   for (const entry of graph.entries) if (entry.key === "node") addNode(builder, entry);
   for (const entry of graph.entries) {
     if (entry.key !== "edge") continue;
-    builder.edge(endOf(builder, entry, "source"), endOf(builder, entry, "target"));
+    const weight = weightAmong((key) => within(entry, key)?.value);
+    builder.link(endOf(builder, entry, "source"), endOf(builder, entry, "target"), {
+      arrow,
+      weight,
+    });
   }
-  return builder.finish();
+  return builder.finish("gml");
 }
 
-function addNode(builder: GraphBuilder, node: Entry): void {
+function addNode(builder: NetworkBuilder, node: Entry): void {
   const id = within(node, "id")?.value;
   if (id === undefined) throw errorOnLine(node.line, "this node has no id.");
   if (builder.find(id) !== undefined) {
@@ -65,7 +70,7 @@ function addNode(builder: GraphBuilder, node: Entry): void {
   builder.place(vertex, [Number(within(shape, "x")?.value), Number(within(shape, "y")?.value)]);
 }
 
-function endOf(builder: GraphBuilder, edge: Entry, end: "source" | "target"): number {
+function endOf(builder: NetworkBuilder, edge: Entry, end: "source" | "target"): number {
   const id = within(edge, end)?.value;
   if (id === undefined) throw errorOnLine(edge.line, `this edge has no ${end}.`);
   const vertex = builder.find(id);

@@ -3,8 +3,8 @@ import { errorOnLine } from "../../input-error.ts";
 import { range, sum } from "../../lists.ts";
 import { count, quote } from "../../words.ts";
 import { countVertices, edgeKey, type Graph } from "../graph.ts";
-import { checkLimit, GraphBuilder, type Reading } from "./builder.ts";
-import { contentLines } from "./lines.ts";
+import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
+import { contentLines, linesOf } from "./lines.ts";
 
 const HEADER = /^>>(?:graph|sparse)6<</;
 const BIAS = 63;
@@ -19,7 +19,7 @@ interface Code {
 }
 
 export function readGraph6(text: string): Reading[] {
-  const lines = contentLines(text);
+  const lines = contentLines(linesOf(text));
   checkLimit("graphs", lines.length);
   const codes = lines.flatMap(({ line, text: content }) => {
     const code = content.trim().replace(HEADER, "");
@@ -27,11 +27,11 @@ export function readGraph6(text: string): Reading[] {
   });
   checkLimit("vertices in all", sum(codes.map(({ order }) => order)));
   return codes.map((code) => {
-    const builder = new GraphBuilder();
+    const builder = new NetworkBuilder();
     for (let v = 0; v < code.order; v++) builder.vertex(String(v));
     if (code.sparse) addSparseEdges(builder, code);
     else addDenseEdges(builder, code);
-    return builder.finish();
+    return builder.finish("graph6");
   });
 }
 
@@ -41,8 +41,11 @@ export function isGraph6(text: string): boolean {
   if (HEADER.test(code) || /^:[?-~]+$/.test(code)) return true;
   const { order, start } = readOrder(code);
   const fits = /^[?-~]+$/.test(code) && code.length === start + bodyLength(order);
-  // A title such as "Data" can be graph6 by chance.
-  return fits && !/[^:?-~\s]|\S[ \t]+\S/.test(text);
+  // A title such as "Data" can be graph6 by chance, and so can edges such as AB, a line each.
+  const arePairs = /^\s*(?:[A-Z]{2}\s+){2,}[A-Z]{2}\s*$/.test(
+    text.slice(0, 1000).replace(/\s\S?$/, ""),
+  );
+  return fits && !arePairs && !/[^:?-~\s]|\S[ \t]+\S/.test(text);
 }
 
 export function writeGraph6({ order, edges }: Graph): string {
@@ -94,10 +97,10 @@ function split(text: string, line: number): Code {
 }
 
 /** A bit for each pair, column by column of the adjacency matrix. */
-function addDenseEdges(builder: GraphBuilder, { order, body }: Code): void {
+function addDenseEdges(builder: NetworkBuilder, { order, body }: Code): void {
   let bit = 0;
   for (let v = 0; v < order; v++) {
-    for (let u = 0; u < v; u++) if (bitAt(body, bit++)) builder.edge(u, v);
+    for (let u = 0; u < v; u++) if (bitAt(body, bit++)) builder.link(u, v);
   }
 }
 
@@ -105,7 +108,7 @@ function addDenseEdges(builder: GraphBuilder, { order, body }: Code): void {
  * Each record is a bit that advances the current vertex, and a number. A later vertex becomes the
  * current one, and any other is joined to it. Padding runs off the end of the vertices.
  */
-function addSparseEdges(builder: GraphBuilder, { line, order, body }: Code): void {
+function addSparseEdges(builder: NetworkBuilder, { line, order, body }: Code): void {
   const width = order === 1 ? 0 : (order - 1).toString(2).length;
   const bits = 6 * body.length;
   let current = 0;
@@ -118,6 +121,6 @@ function addSparseEdges(builder: GraphBuilder, { line, order, body }: Code): voi
       throw errorOnLine(line, `this names a vertex beyond its ${countVertices(order)}.`);
     }
     if (other > current) current = other;
-    else builder.edge(other, current);
+    else builder.link(other, current);
   }
 }

@@ -2,12 +2,15 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { errorOnLine, InputError } from "../../input-error.ts";
 import { quote } from "../../words.ts";
-import { checkLimit, GraphBuilder, type Reading } from "./builder.ts";
+import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
+import { weightAmong } from "./lines.ts";
 
 /** What a graph needs from the file round it. */
 interface Context {
   /** The name of the attribute that each `key` stands for. */
   readonly keys: ReadonlyMap<string, string>;
+  /** What an edge has for an attribute that it does not give. */
+  readonly defaults: ReadonlyMap<string | undefined, string | undefined>;
   errorAt(element: XmlElement, cause: string): InputError;
 }
 
@@ -22,9 +25,14 @@ export function readGraphMl(text: string): Reading[] {
       (attributes["attr.name"] ?? attributes.id ?? "").toLowerCase(),
     ]),
   );
+  const defaults = new Map(
+    children(root, "key")
+      .filter(({ attributes }) => attributes.for === "edge")
+      .map((key) => [keys.get(key.attributes.id), children(key, "default")[0]?.text]),
+  );
   const errorAt = ({ start }: XmlElement, cause: string) =>
     errorOnLine(text.slice(0, start).split("\n").length, cause);
-  return children(root, "graph").map((graph) => readGraph(graph, { keys, errorAt }));
+  return children(root, "graph").map((graph) => readGraph(graph, { keys, defaults, errorAt }));
 }
 
 function parseRoot(text: string): XmlElement | null {
@@ -59,7 +67,7 @@ function descendants(parent: XmlElement, depth = 1): XmlElement[] {
 
 /** A node may hold a graph of its own. Its nodes and edges join the rest. */
 function readGraph(graph: XmlElement, context: Context): Reading {
-  const builder = new GraphBuilder();
+  const builder = new NetworkBuilder();
   const parts = descendants(graph).filter(
     ({ parent }) => parent instanceof XmlElement && localName(parent) === "graph",
   );
@@ -77,14 +85,16 @@ function readGraph(graph: XmlElement, context: Context): Reading {
       if (vertex === undefined) throw context.errorAt(edge, `no node has the id ${quote(id)}.`);
       return vertex;
     });
-    builder.edge(u, v);
     const byDefault = String(graph.attributes.edgedefault === "directed");
-    if ((edge.attributes.directed ?? byDefault) === "true") builder.dropDirections();
+    const arrow = (edge.attributes.directed ?? byDefault) === "true";
+    const weight = weightAmong((name) => datum(edge, name, context) ?? context.defaults.get(name));
+    builder.link(u, v, { arrow, weight });
   }
-  return builder.finish();
+  return builder.finish("graphml");
 }
 
-function addNode(builder: GraphBuilder, node: XmlElement, { keys, errorAt }: Context): void {
+function addNode(builder: NetworkBuilder, node: XmlElement, context: Context): void {
+  const { errorAt } = context;
   const { id } = node.attributes;
   if (id === undefined) throw errorAt(node, "this node has no id.");
   if (builder.find(id) !== undefined) {
@@ -92,13 +102,10 @@ function addNode(builder: GraphBuilder, node: XmlElement, { keys, errorAt }: Con
   }
   const vertex = builder.vertex(id);
 
-  const data = children(node, "data");
-  const value = (name: string) =>
-    data.find(({ attributes: { key } }) => (keys.get(key) ?? key) === name)?.text;
-  const drawn = data.flatMap((datum) => descendants(datum));
-  const caption = drawn.map(captionIn).find((text) => text?.trim());
-  builder.label(vertex, caption ?? value("label") ?? value("name") ?? "");
+  const value = (name: string) => datum(node, name, context);
+  builder.label(vertex, value("label") ?? value("name") ?? "");
 
+  const drawn = children(node, "data").flatMap((data) => descendants(data));
   const box = drawn.find((part) => localName(part) === "Geometry")?.attributes;
   const middle = (low: string, size = "0") => Number(low) + Number(size) / 2;
   builder.place(
@@ -109,8 +116,17 @@ function addNode(builder: GraphBuilder, node: XmlElement, { keys, errorAt }: Con
   );
 }
 
+function datum(owner: XmlElement, name: string, { keys }: Context): string | undefined {
+  const data = children(owner, "data");
+  const captions = name === "label" ? data.flatMap((one) => descendants(one)).map(captionIn) : [];
+  const named = data.find(({ attributes: { key } }) => (keys.get(key) ?? key) === name);
+  return captions.find((text) => text?.trim()) ?? named?.text;
+}
+
 /** A label as yEd writes it, on the desktop or on the web. */
 function captionIn(element: XmlElement): string | undefined {
   if (localName(element) === "Label") return element.attributes.Text;
-  return ["NodeLabel", "Label.Text"].includes(localName(element)) ? element.text : undefined;
+  return ["NodeLabel", "EdgeLabel", "Label.Text"].includes(localName(element))
+    ? element.text
+    : undefined;
 }

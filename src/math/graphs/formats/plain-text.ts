@@ -1,34 +1,103 @@
 /** The formats that have no signature, which are told apart by their punctuation. */
-import { isAdjacencyList, readAdjacencyList } from "./adjacency-list.ts";
+import { isAdjacencyList } from "./adjacency-list.ts";
 import { readBrackets } from "./brackets.ts";
-import type { Reader } from "./builder.ts";
-import { SAMPLE } from "./detect.ts";
-import { areWeighted, CAPTION, readEdgeList } from "./edge-list.ts";
+import type { Reading } from "./builder.ts";
+import { areWeighted, CAPTION, readDashes } from "./dashes.ts";
+import type { Format } from "./format.ts";
 import { isGraph6, readGraph6 } from "./graph6.ts";
-import { contentLines, DASH, type Line, masked, STRONG_DASH } from "./lines.ts";
-import { delimiterOf } from "./rows.ts";
-import { readNeighbourRows, readTable } from "./table.ts";
+import { contentLines, DASH, isEdge, type Line, linesOf, masked, STRONG_DASH } from "./lines.ts";
+import { readNumbered } from "./numbered-lines.ts";
+import { readPointed } from "./pointed.ts";
+import { delimiterOf, MARKED_WEIGHT } from "./rows.ts";
+import { readSections } from "./sections.ts";
+import type { ReadLines } from "./settle.ts";
+import { readTable } from "./table.ts";
 
-export function plainTextReader(text: string, fileName: string): Reader {
-  if (/\.adjlist$/i.test(fileName)) return readNeighbourRows;
-  if (isGraph6(text)) return readGraph6;
+/** Enough lines, and enough of each, to tell how a file is punctuated. */
+const SAMPLE = 2000;
 
-  const sample = text.slice(0, SAMPLE);
-  const lines = contentLines(sample);
-  const plain = lines.map((line) => masked(line.text).trim());
-  const delimiter = delimiterOf(lines);
-  if (plain.some((line) => /\S@-?[\d.]+,-?\d/.test(line))) return readEdgeList;
-  if (plain.some(opensBrackets)) return readBrackets;
-  if (plain.some((line) => CAPTION.test(line) && DASH.test(line))) return readEdgeList;
-  if (/\.[ct]sv$/i.test(fileName) && delimiter && !plain.every(isAllDashed)) return readTable;
-  if (isAdjacencyList(sample)) return readAdjacencyList;
-  return isDashed(lines, delimiter) ? readEdgeList : readTable;
+/** A line that begins with a bracket, gives a name to one, or hands one to a function. */
+const BRACKETED = [
+  /^\$*\\?[[({]/,
+  /^(?:\$?[\w\\{}[\] ]{1,30}(?:\([^()]*\))? ?:?=|(?:edges|vertices|nodes):)\s*(?:\\?[[({]|[\w.]+[[(])/i,
+  /^(?:[\w.]+[[(]\s*[[({<]|\w+\.add_?\w+\(|\w\([^()]*\) ?=|(?:Und|D)irectedEdge\[|Out\[\d+\])/,
+  /\\(?:begin|left|bordermatrix)\b/,
+];
+/** The two ends that begin `a b: 5` or `AB = 5`. */
+const TWO_ENDS = /^(?:\p{L}\S*[ ,]+\p{L}|\p{Lu}{2}\b|\d+(?:[ ,]+| to )\d)/u;
+const TABULAR: readonly (Format | undefined)[] = [
+  "edges",
+  "counted",
+  "multiline",
+  "metis",
+  "matrix",
+  "groups",
+];
+
+/** A file is cut into its graphs, then loses its bullets or line numbers, and then is read. */
+export function readPlainText(text: string, fileName: string, format?: Format): Reading[] {
+  if (/\.adjlist$/i.test(fileName) && !/^\(/m.test(text))
+    return readTable(linesOf(text), format, fileName);
+  if (!format && isGraph6(text)) return readGraph6(text);
+  const read: ReadLines = (lines, asked) => readByPunctuation(lines, fileName, asked);
+  return readSections(linesOf(text), format, (lines, asked) => readNumbered(lines, asked, read));
 }
 
-/** A line that begins with a bracket, or gives a name to one. */
-function opensBrackets(line: string): boolean {
-  const named = /^(?:\$?[\w ]{1,20}(?:\(\w\))? ?=|(?:edges|vertices|nodes):)\s*\\?[[({]/i;
-  return /^\$?\\?[[({]/.test(line) || named.test(line);
+function readByPunctuation(source: readonly Line[], fileName: string, format?: Format): Reading[] {
+  const lines = contentLines(source);
+  const sample = lines.slice(0, SAMPLE);
+  const plain = sample.map((line) => masked(line.text.slice(0, SAMPLE)).trim());
+  const delimiter = delimiterOf(sample);
+  const table = (rows = source) => readTable(rows, format, fileName);
+
+  if (lines.length === 0) return table();
+  if (format === "dashes" || plain.some((line) => /\S@-?[\d.]+,-?\d/.test(line)))
+    return readDashes(lines, format);
+  if (
+    format === "brackets" ||
+    plain.some((line) => BRACKETED.some((opening) => opening.test(line)))
+  ) {
+    return readBrackets(source, format);
+  }
+  if (plain.some((line) => CAPTION.test(line) && DASH.test(line))) return readDashes(lines, format);
+  if (isNamedMatrix(plain))
+    return table(
+      lines.map(({ line, text }) => ({ line, text: text.replace(/:\s*/, `${delimiter ?? ""} `) })),
+    );
+
+  // Whatever the file is called, a first cell such as a-b on every row is an edge.
+  const joined =
+    plain.length > 1 &&
+    plain
+      .slice(plain.length > 2 ? 1 : 0)
+      .every((line) => isEdge(line.split(/[,;\t]/)[0]) && !/^- |\s-\s.*\s-\s/.test(line));
+  const hyphenated =
+    delimiter && plain.slice(1).every((line) => DASH.test(line.split(delimiter)[1] ?? ""));
+  const weighed =
+    areWeighted(sample) ||
+    (/\b(?:weight|cost)\b/i.test(plain[0]) &&
+      plain.slice(1).every((line) => /^[^,;\t]*\S-\S[^,;\t]*[,;\t][\w ]*\d$/.test(line)) &&
+      plain.length > 2);
+  const listsEdges = (joined && !hyphenated) || weighed;
+  const isSheet = /\.[ct]sv$/i.test(fileName) && delimiter && !plain.every(isAllDashed);
+  if (TABULAR.includes(format) || (isSheet && !listsEdges)) return table();
+  if (listsEdges || isDashed(sample, delimiter)) return readPointed(lines, format);
+  const marked =
+    plain.length > 1 && plain.every((line) => MARKED_WEIGHT.test(line) && TWO_ENDS.test(line));
+  return isAdjacencyList(sample) && !marked ? readPointed(lines, format) : table();
+}
+
+/** `a: 0 1 1` on each line, with zeros down the diagonal. */
+function isNamedMatrix(lines: readonly string[]): boolean {
+  const isRow = (line: string, v: number) => {
+    const entries =
+      line
+        .split(":")[1]
+        ?.trim()
+        .split(/[\s,]+/) ?? [];
+    return entries.length === lines.length && entries[v] === "0";
+  };
+  return lines.length > 2 && lines.every(isRow);
 }
 
 function isAllDashed(line: string): boolean {

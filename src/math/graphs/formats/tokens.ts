@@ -16,11 +16,11 @@ export interface Token {
 export class Tokens {
   next: Token;
   private offset = 0;
-  private line = 1;
 
   constructor(
     private readonly source: string,
     private readonly pattern: RegExp,
+    private line = 1,
   ) {
     this.next = this.scan();
   }

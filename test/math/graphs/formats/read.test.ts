@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readGraphs, readTypedGraph } from "../../../../src/math/graphs/formats/read.ts";
+import { simplified } from "../../../../src/math/graphs/formats/simple.ts";
 import { InputError } from "../../../../src/math/input-error.ts";
 import { fixture, fixtureLines } from "../../../support/playing.ts";
 
@@ -10,9 +11,11 @@ const SAMPLES = readdirSync("test/fixtures/formats/graphs").map((name) => [
   fixture(`formats/graphs/${name}`),
 ]);
 
+const readSimple = async (...given) => (await readGraphs(...given)).map(simplified);
+
 /** The edges as "a|b", then the isolated vertices, all sorted. */
-async function summary(text, name) {
-  const [{ graph }] = await readGraphs(text, name);
+async function summary(text, name, format) {
+  const [{ graph }] = await readSimple(text, name, format);
   const { labels, edges } = graph;
   const joins = edges.map((edge) =>
     edge
@@ -25,7 +28,7 @@ async function summary(text, name) {
 }
 
 describe.each(SAMPLES)("the sample %s", async (name, text) => {
-  const [{ graph, notices }] = await readGraphs(text, name);
+  const [{ graph, notices }] = await readSimple(text, name);
 
   it("is a triangle with a tail, and a vertex on its own", () => {
     expect(graph.order).toBe(5);
@@ -35,7 +38,7 @@ describe.each(SAMPLES)("the sample %s", async (name, text) => {
       "12",
       "23",
     ]);
-    expect(notices.join()).not.toMatch(/Dropped/);
+    expect(notices.join()).not.toMatch(/Ignored/);
     if (!/\.(col|g6|s6)$/.test(name)) {
       expect(graph.labels).toEqual(["Zoë", "New York", "c", "d", "alone"]);
     }
@@ -46,7 +49,7 @@ describe.each(SAMPLES)("the sample %s", async (name, text) => {
 
   it("is the same with no name, a BOM, CRLF, blank lines and combining accents", async () => {
     const saved = `\uFEFF\n${text.normalize("NFD")}\n`.replaceAll("\n", "\r\n\r\n");
-    expect((await readGraphs(saved))[0].graph).toEqual(graph);
+    expect((await readSimple(saved))[0].graph).toEqual(graph);
   });
 
   it("gives a simple graph or a plain message, however it is damaged", async () => {
@@ -77,7 +80,7 @@ describe.each(SAMPLES)("the sample %s", async (name, text) => {
 async function expectGraphOrMessage(text, name) {
   let readings = [];
   try {
-    readings = await readGraphs(text, name);
+    readings = await readSimple(text, name);
   } catch (error) {
     if (error instanceof InputError) return;
     throw error;
@@ -131,10 +134,50 @@ describe("a graph as people write it", () => {
     "Distances\na,b,c,d\n0,3,4,0\n3,0,5,0\n4,5,0,2\n0,0,2,0",
     ",a,b,c,d\na,,x,x,\nb,x,,x,\nc,x,x,,x\nd,,,x,",
     "digraph { a -> b -> c -> {a d} }",
+    "a-b: 1\nb-c: 2\nc-a: 3\nc-d: 4",
+    "a - b (5 km)\nb - c (2 km)\nc - a (1 km)\nc - d (7 km)",
+    "a -> b 5\nb -> c 2\nc -> a 1\nc -> d 7",
+    "a-b 5, b-c 2, c-a, c-d 7",
+    "Edge,Weight\na-b,5\nb-c,2\nc-a,1\nc-d,7",
+    "ab 5\nbc 2\nca 1\ncd 7",
+    "a to b\nb to c\nc to a\nc to d",
+    "a b 5;\nb c 2;\nc a 1;\nc d 7;",
+    "1. a-b\n2. b-c\n3. c-a\n4. c-d",
+    "e1: (a, b)\ne2: (b, c)\ne3: (c, a)\ne4: (c, d)",
+    "- a-b\n- b-c\n- c-a\n- c-d",
+    ",0,1\n0,a,b\n1,b,c\n2,c,a\n3,c,d",
+    "   0  1\n0  a  b\n1  b  c\n2  c  a\n3  c  d",
+    "4 4\na b\nb c\nc a\nc d",
+    "a 2\nb {}\nc {}\nb 1\nc {}\nc 1\nd {}\nd 0",
+    "a: b(5), c(1)\nb: c(2)\nc: d(7)",
+    "a: b 5, c 1\nb: c 2\nc: d 7",
+    "a: 0 1 1 0\nb: 1 0 1 0\nc: 1 1 0 1\nd: 0 0 1 0",
+    'Vertex,Neighbours\na,"b, c"\nb,c\nc,d',
+    "defaultdict(<class 'list'>, {'a': ['b', 'c'], 'b': ['c'], 'c': ['d']})",
+    "{('a', 'b'): 5, ('b', 'c'): 2, ('c', 'a'): 1, ('c', 'd'): 7}",
+    "N(a) = {b, c}\nN(b) = {c}\nN(c) = {d}",
+    "import networkx as nx\nG = nx.Graph()\nG.add_edges_from([('a','b'), ('b','c'), ('c','a')])\nG.add_edge('c', 'd')",
+    "s = {'a' 'b' 'c' 'c'};\nt = {'b' 'c' 'a' 'd'};\nG = graph(s, t);",
+    "{a \\[UndirectedEdge] b, b \\[UndirectedEdge] c, c -> a, UndirectedEdge[c, d]}",
+    "\\begin{array}{c|cccc} & a & b & c & d \\\\ \\hline a&0&1&1&0 \\\\ b&1&0&1&0 \\\\ c&1&1&0&1 \\\\ d&0&0&1&0 \\end{array}",
+    "Student,Exam 1,Exam 2,Exam 3\nAda,a,b,c\nBo,c,d",
+    'Name,Modules\nAda,"a, b, c"\nBo,c; d\nCy,a',
+    "Student,a,b,c,d\nAda,x,x,x,\nBo,,,x,x",
   ])("%j", (text) => expect(summary(text)).resolves.toBe("a|b a|c b|c c|d"));
 
   it.each([
     ["1 2\n2 3", "1|2 2|3"],
+    [
+      "source,target\nC#,Java\n#lab,Java\n# a remark, no more\n#lab,C#",
+      "#lab|C# #lab|Java C#|Java",
+    ],
+    ["4 2\n2 3\n1\n1\n\n", "1|2 1|3 4"],
+    ["[[1, 2], [0], [0]]", "0|1 0|2"],
+    ["[((0, 0), (0, 1)), ((0, 1), (1, 1))]", "(0, 0)|(0, 1) (0, 1)|(1, 1)"],
+    ["0 5 0 7\n5 0 2 0\n0 2 0 1\n7 0 1 0", "1|2 1|4 2|3 3|4"],
+    ["0 3 0 2\n3 0 5 0\n0 5 0 9\n2 0 9 0", "1|2 1|4 2|3 3|4"],
+    ["Ann Lee - Group 1\nBo Li - Group 2", "Ann Lee|Group 1 Bo Li|Group 2"],
+    ['graph { a [label="&alpha;&oslash;"]; a -- b }', "b|αø"],
     ["- 1 -\n1 - 1\n- 1 -", "1|2 2|3"],
     ["1-2 2-3\n3-4 4-1", "1|2 1|4 2|3 3|4"],
     ["start,end\nend,hall", "end|hall end|start"],
@@ -165,12 +208,12 @@ describe("a graph as people write it", () => {
   ])("%j", (text, expected) => expect(summary(text)).resolves.toBe(expected));
 });
 
-it("says what it dropped", async () => {
-  expect((await readGraphs("a->b b->a c->c"))[0].notices).toEqual([
-    "Dropped the directions of the edges.",
-    "Dropped 1 loop.",
-    "Dropped 1 repeated edge.",
-  ]);
+it.each([
+  ["a->b:2 b->a c->c", "Ignored the directions, the weights, 1 loop and 1 repeated edge."],
+  ["Oslo,Rome\nRome,oslo", "“Oslo” and “oslo” differ only by case, and are different vertices."],
+  ["from,to,year,note\na,b,1990,x", "Passed over columns “year” and “note”."],
+])("gives notice of what is odd in %j", async (text, notice) => {
+  expect((await readSimple(text))[0].notices).toEqual([notice]);
 });
 
 it.each(["Hunter,Prey\nfox,hare\nowl,vole", "u,v\na,b\nb,c", "Left - Right\nAda - Bo"])(
@@ -208,6 +251,17 @@ it.each([
   ["A_\nIheA@", "a.g6", /line 2: graph6 for 10 vertices takes 9/],
   ["p edge 3 1\ne 1 7", "", /line 2: there is no vertex 7/],
   ["p edge 3 3\ne 1 2", "", /line 1: this promises 3 edges/],
+  ["p edge 4 4\ne 1 2\ne 2 3", "", /line 1: this promises 4 edges/],
+  ["a --5-- b\nb --2-- c", "", /line 1: the number between the dashes may be a weight/],
+  ["a-b red\nb-c blue", "", /line 1: “b red” may be one name or several/],
+  ["a-b:1/0", "", /“1\/0” cannot be a weight/],
+  ["V = {1, 2, ..., 9}", "", /line 1: dots leave something out/],
+  [
+    "G = Graph([(0, 1), (1, 2)])\nG.delete_edge(0, 1)",
+    "",
+    /line 2: “G.delete_edge” cannot be worked out/,
+  ],
+  ["a is adjacent to b, c\nb is adjacent to c, d", "", /line 1: .* is not a plain name/],
   ["graph {\na -- b\n", "", /line 2: a closing/],
   ["graph [ node [ id 1 ]\nedge [ source 1 target 2 ] ]", "", /line 2: no node has the id “2”/],
   ["<graphml>\n<graph></graphml>", "", /line 2: the XML is broken/],
@@ -223,6 +277,43 @@ it.each([
   ["<graphml>", "<graph>"],
 ])("refuses %s%s nested without end", async (start, opening) => {
   await expect(readGraphs(start + opening.repeat(50_000))).rejects.toThrow(/100 levels of nesting/);
+});
+
+it.each([
+  ["4 4\n2 4\n1 3\n2 4\n1 3", { counted: "1|3 2|4", metis: "1|2 1|4 2|3 3|4" }],
+  ["1 1\n2 5\n2 0", { edges: "0|2 2|5 1", multiline: "1|2" }],
+  ["1,5,6\n2,6,7", { edges: "1|5 2|6", numbered: "5|6 6|7" }],
+  ["1: a b\n2: b c", { numbered: "a|b b|c", neighbours: "1|a 1|b 2|b 2|c" }],
+  ["Graph 1\na-b\nb-c\nGraph 2\na-c\nc-d", { separate: "a|b b|c", together: "a|b a|c b|c c|d" }],
+  ["G = [(1, 2)]\nH = [(1, 3)]", { separate: "1|2", together: "1|2 1|3" }],
+  ["Student,Exam\nAda,x\nAda,y", { edges: "Ada|x Ada|y", students: "x|y" }],
+  [
+    "Hunter,Prey\nfox,hare\nhare,grass",
+    { edges: "Hunter|Prey fox|hare grass|hare", headed: "fox|hare grass|hare" },
+  ],
+  [
+    "(0, 1) (0, 2)\n(0, 2) (1, 2)",
+    { edges: "(0, 1)|(0, 2) (0, 2)|(1, 2)", brackets: "0|1 0|2 1|2" },
+  ],
+  ["a - b, c\nb - c, d", { neighbours: "a|b a|c b|c b|d", dashes: "a|b b|c d" }],
+  [
+    "p;q;r\ns;q;u",
+    {
+      edges: "p|q q|s",
+      neighbours: "p|q p|r q|s s|u",
+      students: "q|r q|u",
+      groups: "p|q p|r q|r q|s q|u s|u",
+    },
+  ],
+])("asks how to read %j, and reads it each way", async (text, readings) => {
+  const { choices } = await readGraphs(text).catch((error) => error);
+  expect(choices.map(({ format }) => format)).toEqual(Object.keys(readings));
+  for (const [format, graph] of Object.entries(readings))
+    expect(await summary(text, "", format)).toBe(graph);
+});
+
+it("reads two matrices as two graphs", async () => {
+  expect(await readGraphs("0 1 1\n1 0 1\n1 1 0\n\n0 5 0\n5 0 2\n0 2 0")).toHaveLength(2);
 });
 
 it("takes a slip in a name for a slip", async () => {

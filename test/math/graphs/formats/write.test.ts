@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { JSDOM } from "jsdom";
 import { expect, it } from "vitest";
-import { writeEdgeList } from "../../../../src/math/graphs/formats/edge-list.ts";
+import { writeEdgeList } from "../../../../src/math/graphs/formats/dashes.ts";
 import { writeGraph6 } from "../../../../src/math/graphs/formats/graph6.ts";
 import { readGraphs, readTypedGraph } from "../../../../src/math/graphs/formats/read.ts";
+import { simplified } from "../../../../src/math/graphs/formats/simple.ts";
 import { writeDot, writeSvg, writeTikz } from "../../../../src/math/graphs/formats/write.ts";
 import { graphs } from "../../../support/graphs.ts";
 import { fixtureLines } from "../../../support/playing.ts";
@@ -32,8 +33,8 @@ const sketches = graphs(8).chain(({ order, edges }) =>
 
 it("writes dashes and DOT that read back as the same drawing, whatever the labels", async () => {
   const property = fc.asyncProperty(sketches, async (sketch) => {
-    expect((await readTypedGraph(writeEdgeList(sketch)))[0].graph).toEqual(sketch);
-    expect((await readGraphs(writeDot(sketch)))[0].graph).toEqual(sketch);
+    expect((await readTypedGraph(writeEdgeList(sketch))).map(simplified)[0].graph).toEqual(sketch);
+    expect((await readGraphs(writeDot(sketch))).map(simplified)[0].graph).toEqual(sketch);
   });
   await fc.assert(property, { numRuns: 300 });
 });
@@ -41,7 +42,7 @@ it("writes dashes and DOT that read back as the same drawing, whatever the label
 it("writes dashes without positions that read back as the same graph", async () => {
   const property = fc.asyncProperty(sketches, async ({ positions: _, ...graph }) => {
     fc.pre(graph.edges.length > 0);
-    expect((await readTypedGraph(writeEdgeList(graph)))[0].graph).toEqual(graph);
+    expect((await readTypedGraph(writeEdgeList(graph))).map(simplified)[0].graph).toEqual(graph);
   });
   await fc.assert(property, { numRuns: 300 });
 });
@@ -51,7 +52,7 @@ it("writes graph6 just as other programs do", async () => {
     ...fixtureLines("graphs/known.jsonl"),
     ...fixtureLines("graphs/sparse6.jsonl"),
   ]) {
-    expect(writeGraph6((await readGraphs(graph6))[0].graph)).toBe(graph6);
+    expect(writeGraph6((await readGraphs(graph6)).map(simplified)[0].graph)).toBe(graph6);
   }
 });
 

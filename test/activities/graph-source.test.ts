@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { rules as construct } from "../../src/activities/construct/rules.ts";
-import { graphNotices, loadGraphs, readNetworkOption } from "../../src/activities/graphs/source.ts";
+import { readNetworkOption, readSimpleGraphs } from "../../src/activities/graphs/networks.ts";
+import { graphNotices, loadGraphs } from "../../src/activities/graphs/source.ts";
 import { readTypedGraph } from "../../src/math/graphs/formats/read.ts";
 import { reading } from "../support/playing.ts";
 
@@ -13,7 +14,21 @@ it("reads plain dashes by the short way just as by the long", async () => {
   await fc.assert(
     fc.asyncProperty(texts, async (text) => {
       expect(await readNetworkOption("graph", text, {}, reading())).toEqual(
-        await readTypedGraph(text),
+        (await readTypedGraph(text)).map(({ network, notices }) => ({ network, notices })),
+      );
+    }),
+  );
+});
+
+it("poses single edges with no reader just as with one", async () => {
+  const end = fc.constantFrom("a", "b", "e", "x", "0", "1", "12");
+  const texts = fc
+    .tuple(fc.array(fc.tuple(end, end), { minLength: 1 }), fc.constantFrom(" ", ", ", ","))
+    .map(([edges, gap]) => edges.map((ends) => ends.join("-")).join(gap));
+  await fc.assert(
+    fc.asyncProperty(texts, async (graph) => {
+      expect(await loadGraphs({ graph }, reading())).toEqual(
+        await readSimpleGraphs("graph", graph, {}, reading()),
       );
     }),
   );

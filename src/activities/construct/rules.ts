@@ -1,4 +1,4 @@
-import { FORMATS, type Format } from "../../math/graphs/formats/format.ts";
+import type { Format } from "../../math/graphs/formats/format.ts";
 import { BLANK_SKETCH } from "../../math/graphs/sketch.ts";
 import type { HintOffer, Rules, Verdict } from "../activity.ts";
 import { FORMAT_OPTION, type GraphInputs, readGraphOption } from "../graphs/source.ts";
@@ -65,8 +65,8 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
   // The size of the example is a hint, so it is not told.
   notices: (inputs) => [
     ...new Set(
-      inputs.flatMap(({ format, notices }) => [
-        ...(format ? [`Read the example from ${FORMATS[format]}.`] : []),
+      inputs.flatMap(({ from, notices }) => [
+        ...(from ? [`Read the example from ${from}.`] : []),
         ...notices,
       ]),
     ),

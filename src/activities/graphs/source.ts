@@ -1,15 +1,18 @@
 /** Where a graph activity gets its graph: from a name, typed text, a file or a generator. */
 import { fit, tangle } from "../../math/graphs/board.ts";
 import type { Drawing } from "../../math/graphs/drawing.ts";
-import type { Reading } from "../../math/graphs/formats/builder.ts";
 import { FORMATS, type Format } from "../../math/graphs/formats/format.ts";
-import { howRead, type SimpleReading, simplified } from "../../math/graphs/formats/simple.ts";
-import { describeSize, type Edge, type LabelledGraph } from "../../math/graphs/graph.ts";
+import type { SimpleReading } from "../../math/graphs/formats/simple.ts";
+import {
+  describeSize,
+  type Edge,
+  type LabelledGraph,
+  simpleGraph,
+} from "../../math/graphs/graph.ts";
 import { namedGraph } from "../../math/graphs/named.ts";
-import { networkOf } from "../../math/graphs/network.ts";
 import { InputError } from "../../math/input-error.ts";
 import type { Random } from "../../math/random.ts";
-import { quote } from "../../math/words.ts";
+import { count, list, quote } from "../../math/words.ts";
 import type { Read, Sourced } from "../activity.ts";
 import {
   booleanOption,
@@ -39,7 +42,7 @@ export interface GraphOptions {
 
 export const FORMAT_OPTION = choiceOption(
   "How to read a graph that could be read in several ways.",
-  Object.keys(FORMATS) as Format[],
+  FORMATS,
 );
 
 export const GRAPH_OPTIONS: OptionTable<GraphOptions> = {
@@ -80,53 +83,45 @@ export async function loadGraphs(options: Sourced<GraphOptions>, read: Read): Pr
   return readGraphOption("graph", graph, options, read);
 }
 
-type Source = Sourced<Pick<GraphOptions, "format">>;
+export type Source = Sourced<Pick<GraphOptions, "format">>;
 
-/** The underlying simple graphs of what `readNetworkOption` finds. */
+/** The graphs in the file `src`, or else in the text of the option with this name. */
 export async function readGraphOption(
   option: string,
   typed: string | undefined,
   source: Source,
   read: Read,
 ): Promise<GraphInputs> {
-  const readings = (await readNetworkOption(option, typed, source, read)).map(simplified);
-  // Edges typed with dashes are their own account of how they were read.
-  const isPlain =
-    source.src === undefined && readings.length === 1 && readings[0].format === "dashes";
-  return isPlain ? [{ ...readings[0], format: undefined }] : readings;
+  const { src, format } = source;
+  if (src === undefined && !format) {
+    if (typed === undefined) return [];
+    const graph = namedGraph(typed) ?? plainGraph(typed);
+    if (graph) return [{ graph, notices: [] }];
+  }
+  return (await import("./networks.ts")).readSimpleGraphs(option, typed, source, read);
 }
 
-/** The networks in the file `src`, or else in the text of the option with this name. */
-export async function readNetworkOption(
-  option: string,
-  typed: string | undefined,
-  { src, format }: Source,
-  read: Read,
-): Promise<Reading[]> {
-  const text = src === undefined ? typed : await read(src);
-  if (text === undefined) {
-    if (format) throw new OptionError("format", `it needs ${quote(option)} or “src” to read.`);
-    return [];
-  }
-  try {
-    const named = src === undefined && !format && namedGraph(text);
-    if (named) return [{ network: networkOf(named), notices: [] }];
-    if (src === undefined && !format && isPlainDashes(text)) {
-      const { readDashes } = await import("../../math/graphs/formats/dashes.ts");
-      return readDashes([{ line: 1, text }]);
-    }
-    const { readGraphs, readTypedGraph } = await import("../../math/graphs/formats/read.ts");
-    return await (src === undefined ? readTypedGraph(text, format) : readGraphs(text, src, format));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    if (src === undefined) throw new OptionError(option, error.message);
-    throw new InputError(`In ${src}, ${error.message}`);
-  }
+/** Most pages give a simple graph as a-b b-c, and start without fetching any reader. */
+function plainGraph(text: string): LabelledGraph | undefined {
+  const words = text.split(/,? |,/);
+  if (!words.every((word) => /^(?:[a-z]|\d\d?)-(?:[a-z]|\d\d?)$/.test(word))) return undefined;
+  const ends = words.map((word) => word.split("-"));
+  const labels = [...new Set(ends.flat())];
+  const pairs = ends.map(([u, v]): Edge => [labels.indexOf(u), labels.indexOf(v)]);
+  const graph = simpleGraph(labels.length, pairs);
+  return graph.edges.length === pairs.length ? { ...graph, labels } : undefined;
 }
 
-/** Text such as a-b b-c is what most pages give, and it need not wait for its format to be told. */
-function isPlainDashes(text: string): boolean {
-  return /^[a-z\d ,@-]+$/i.test(text) && text.includes("-") && !/[a-z]{2}/i.test(text);
+/** "Read 6 vertices and 9 edges, from an edge table." */
+export function howRead(inputs: GraphInputs): string[] {
+  const sources = [...new Set(inputs.flatMap(({ from }) => from ?? []))];
+  if (sources.length === 0) return [];
+  const [{ graph }] = inputs;
+  const size =
+    inputs.length > 1
+      ? count(inputs.length, "graph")
+      : describeSize(graph.order, graph.edges.length);
+  return [`Read ${size}, from ${list(sources)}.`];
 }
 
 export function graphNotices(inputs: GraphInputs): string[] {

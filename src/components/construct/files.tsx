@@ -40,7 +40,7 @@ export function Files({ sketch, play }: { sketch: Sketch; play(move: Move): bool
         <Button label="Draw it" onClick={() => reader.read(text, take)} />
         <FileButton label="Open a file" open={open} />
       </div>
-      <SaveAs sketch={sketch} />
+      {!reader.outcome?.question && <SaveAs sketch={sketch} />}
       <HowRead job={job} outcome={reader.outcome} />
     </div>
   );

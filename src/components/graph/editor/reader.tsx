@@ -1,9 +1,10 @@
 /** Reads what a person types or opens, says how it was read, and asks where it could be read two ways. */
 import { useState } from "preact/hooks";
-import { FORMATS, type Format } from "../../../math/graphs/formats/format.ts";
+import { howRead } from "../../../activities/graphs/source.ts";
+import type { Format } from "../../../math/graphs/formats/format.ts";
 import { readGraphs, readTypedGraph } from "../../../math/graphs/formats/read.ts";
-import { AmbiguousText } from "../../../math/graphs/formats/settle.ts";
-import { howRead, simplified } from "../../../math/graphs/formats/simple.ts";
+import { AmbiguousText, FORMAT_WORDS } from "../../../math/graphs/formats/settle.ts";
+import { simplified } from "../../../math/graphs/formats/simple.ts";
 import type { LabelledGraph } from "../../../math/graphs/graph.ts";
 import { InputError } from "../../../math/input-error.ts";
 import { Button } from "../../parts/button.tsx";
@@ -53,7 +54,7 @@ export function useGraphReader(job: Job) {
         setOutcome(undefined);
         if (error instanceof AmbiguousText) {
           setOutcome({
-            says: `${capitalised(error.doubt)} Which is it?`,
+            says: `${capitalised(error.doubt)} How should it be read?`,
             question: error,
             choose: choose(error),
           });
@@ -79,7 +80,7 @@ export function HowRead({ job, outcome }: { job: Job; outcome?: Outcome }) {
           {outcome.question.choices.map(({ format, size }) => (
             <Button
               key={format}
-              label={capitalised(FORMATS[format])}
+              label={capitalised(FORMAT_WORDS[format])}
               pressed={format === outcome.chosen}
               onClick={() => outcome.choose?.(format)}
             >

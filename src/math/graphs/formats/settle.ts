@@ -3,8 +3,30 @@ import { InputError } from "../../input-error.ts";
 import { count, list } from "../../words.ts";
 import { describeSize } from "../graph.ts";
 import type { Reading } from "./builder.ts";
-import { FORMATS, type Format } from "./format.ts";
+import type { Format } from "./format.ts";
 import type { Line } from "./lines.ts";
+
+export const FORMAT_WORDS: Record<Format, string> = {
+  dashes: "a list of edges",
+  brackets: "edges in brackets",
+  edges: "an edge table",
+  headed: "edges under a header",
+  counted: "edges under their count",
+  numbered: "numbered edges",
+  neighbours: "an adjacency list",
+  multiline: "a multiline adjacency list",
+  metis: "a METIS file",
+  matrix: "an adjacency matrix",
+  students: "a class list",
+  groups: "a class list with no names",
+  separate: "separate graphs",
+  together: "one graph",
+  graph6: "graph6",
+  dimacs: "a DIMACS file",
+  dot: "a DOT file",
+  gml: "a GML file",
+  graphml: "a GraphML file",
+};
 
 export type ReadLines = (lines: readonly Line[], format?: Format) => Reading[];
 
@@ -26,7 +48,9 @@ export class AmbiguousText extends InputError {
     readonly doubt: string,
     readonly choices: readonly Choice[],
   ) {
-    const ways = choices.map(({ format, size }) => `“${format}” for ${FORMATS[format]} (${size})`);
+    const ways = choices.map(
+      ({ format, size }) => `“${format}” for ${FORMAT_WORDS[format]} (${size})`,
+    );
     super(`${doubt} Set the option “format” to ${list(ways, "or")}.`);
   }
 }
@@ -39,7 +63,7 @@ export function settle(
 ): Reading[] {
   const wanted = offers.filter((offer) => (format ? offer.format === format : offer.fits));
   if (wanted.length === 0) {
-    throw new InputError(`it cannot be read as ${format ? FORMATS[format] : "a graph"}.`);
+    throw new InputError(`it cannot be read as ${format ? FORMAT_WORDS[format] : "a graph"}.`);
   }
   if (wanted.length === 1) return [wanted[0].read()].flat();
 

@@ -1,24 +1,15 @@
 /** What an activity on simple graphs makes of a reading, and what it tells the person. */
 import { count, list } from "../../words.ts";
-import { describeSize, type LabelledGraph } from "../graph.ts";
+import type { LabelledGraph } from "../graph.ts";
 import { underlyingGraph } from "../network.ts";
 import type { Reading } from "./builder.ts";
-import { FORMATS } from "./format.ts";
+import { FORMAT_WORDS } from "./settle.ts";
 
-export interface SimpleReading extends Omit<Reading, "network"> {
+export interface SimpleReading {
   readonly graph: LabelledGraph;
-}
-
-/** "Read 6 vertices and 9 edges, from an edge table." Graphs called by name need no such word. */
-export function howRead(readings: readonly SimpleReading[]): string[] {
-  const formats = [...new Set(readings.flatMap(({ format }) => (format ? FORMATS[format] : [])))];
-  if (formats.length === 0) return [];
-  const [{ graph }] = readings;
-  const size =
-    readings.length > 1
-      ? count(readings.length, "graph")
-      : describeSize(graph.order, graph.edges.length);
-  return [`Read ${size}, from ${list(formats)}.`];
+  /** What it was read from, such as "an edge table". A graph called by name needs no such word. */
+  readonly from?: string;
+  readonly notices: readonly string[];
 }
 
 export function simplified({ network, format, notices }: Reading): SimpleReading {
@@ -31,7 +22,7 @@ export function simplified({ network, format, notices }: Reading): SimpleReading
   ].flat();
   return {
     graph,
-    format,
+    from: format && FORMAT_WORDS[format],
     notices: lost.length > 0 ? [...notices, `Ignored ${list(lost)}.`] : notices,
   };
 }

@@ -145,7 +145,7 @@ describe.each(NOTATIONS)("a network written as %s", (_, print, sample) => {
       minLength: 1,
       maxLength: 5,
     });
-    const formats = fc.oneof(fc.constant(undefined), fc.constantFrom(...Object.keys(FORMATS)));
+    const formats = fc.oneof(fc.constant(undefined), fc.constantFrom(...FORMATS));
     const property = fc.asyncProperty(sample, edits, formats, async (net, changes, format) => {
       const text = changes.reduce((sofar, [place, cut, put]) => {
         const at = place % (sofar.length + 1);

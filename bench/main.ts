@@ -1,7 +1,7 @@
 /** Runs every benchmark in `suites/`, or those that are named: `npm run bench -- planarity`. */
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
-import { suggest } from "../src/math/words.ts";
+import { suggest } from "../src/text/words.ts";
 
 const files = readdirSync(new URL("suites", import.meta.url));
 const suites = files

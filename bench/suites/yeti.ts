@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { stepBudget } from "../../src/math/budget.ts";
 import { range } from "../../src/math/lists.ts";
-import { numeral } from "../../src/math/words.ts";
 import { readDeck } from "../../src/math/yeti/deck/deck.ts";
 import { pairingGraph } from "../../src/math/yeti/deck/pairing.ts";
 import { simulate } from "../../src/math/yeti/simulator/simulate.ts";
+import { numeral } from "../../src/text/words.ts";
 import { duration, median, outputOf, print, timed } from "../measure.ts";
 
 const GAMES = 50_000;

@@ -1,7 +1,7 @@
 /** An attempt is what a student did, in a form that anyone can replay. */
 import * as v from "valibot";
-import { InputError } from "../math/input-error.ts";
-import { numeral } from "../math/words.ts";
+import { InputError } from "../text/input-error.ts";
+import { numeral } from "../text/words.ts";
 
 export const MOST_MOVES = 10_000;
 

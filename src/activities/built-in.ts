@@ -2,8 +2,8 @@
  * Paths under which `read` gives the course's own files, and not those beside a page. Each widget
  * has a folder of its name in `data/`, and one in `src/data/` for loaders.
  */
-import { InputError } from "../math/input-error.ts";
-import { quote } from "../math/words.ts";
+import { InputError } from "../text/input-error.ts";
+import { quote } from "../text/words.ts";
 import type { Read } from "./activity.ts";
 
 const SCHEME = "playproof:";

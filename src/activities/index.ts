@@ -1,5 +1,5 @@
 /** What it takes to write an activity of one's own, as `playproof/activity`. It is a promise. */
-export { InputError } from "../math/input-error.ts";
+export { InputError } from "../text/input-error.ts";
 export {
   type Activity,
   type Hint,

@@ -1,5 +1,5 @@
 /** Levels that are kept one to a YAML file, in a widget's folder of `data/`. */
-import { quote, suggest } from "../math/words.ts";
+import { quote, suggest } from "../text/words.ts";
 import type { Read } from "./activity.ts";
 import { dataFile, dataFilesIn } from "./built-in.ts";
 import { OptionError, type RawOptions } from "./options.ts";

@@ -1,7 +1,7 @@
 /** An attempt as text for a URL. */
 import * as v from "valibot";
-import { InputError } from "../math/input-error.ts";
-import { numeral } from "../math/words.ts";
+import { InputError } from "../text/input-error.ts";
+import { numeral } from "../text/words.ts";
 import { attemptSchema } from "./attempt.ts";
 import { MOST_UNPACKED_BYTES, pack, unpack } from "./packing.ts";
 

@@ -3,8 +3,8 @@
  * values, so each option reads either.
  */
 import * as v from "valibot";
-import { InputError } from "../math/input-error.ts";
-import { list, numeral, quote, suggest } from "../math/words.ts";
+import { InputError } from "../text/input-error.ts";
+import { list, numeral, quote, suggest } from "../text/words.ts";
 
 export type RawOptions = Readonly<Record<string, unknown>>;
 

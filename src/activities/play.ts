@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Budget, stepBudget } from "../math/budget.ts";
-import { InputError } from "../math/input-error.ts";
-import { numeral } from "../math/words.ts";
+import { InputError } from "../text/input-error.ts";
+import { numeral } from "../text/words.ts";
 import { RefusedMove, type Rules, type Verdict } from "./activity.ts";
 import { type Attempt, EXERCISE_CHANGED, type Help, MOST_MOVES, mostHelp } from "./attempt.ts";
 import type { Posed } from "./pose.ts";

@@ -1,6 +1,6 @@
 import { digest } from "../math/hash.ts";
-import { InputError } from "../math/input-error.ts";
 import { seededRandom } from "../math/random.ts";
+import { InputError } from "../text/input-error.ts";
 import type { Read, Rules, Sourced } from "./activity.ts";
 
 /** All that it takes to pose a puzzle again. */

@@ -3,7 +3,7 @@
  * carries them packed. That keeps them from a look at its source, and not from a programmer.
  */
 import * as v from "valibot";
-import { InputError } from "../math/input-error.ts";
+import { InputError } from "../text/input-error.ts";
 import { pack, unpack } from "./packing.ts";
 
 const texts = v.record(v.string(), v.string());

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { readPreset } from "../course/config.ts";
-import { count } from "../math/words.ts";
+import { count } from "../text/words.ts";
 
 export function addBuild(program: Command): void {
   program

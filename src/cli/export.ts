@@ -8,7 +8,7 @@ import type { Kit } from "../components/export/standalone.ts";
 import { readPreset } from "../course/config.ts";
 import { reader, readTextFile } from "../course/files.ts";
 import { timeBudget } from "../math/budget.ts";
-import { InputError } from "../math/input-error.ts";
+import { InputError } from "../text/input-error.ts";
 import { writeOutput } from "./output.ts";
 import { splitArguments, surroundings } from "./surroundings.ts";
 

@@ -4,8 +4,8 @@ import type { Command } from "commander";
 import { CONFIG_FILES } from "../course/config.ts";
 import { filesUnder } from "../course/files.ts";
 import { packageFile } from "../course/package-files.ts";
-import { InputError } from "../math/input-error.ts";
-import { quote, suggest } from "../math/words.ts";
+import { InputError } from "../text/input-error.ts";
+import { quote, suggest } from "../text/words.ts";
 
 /** Pages of Playproof's own course that suit any course as they are. */
 const SHARED_PAGES = ["src/progress.md", "src/builder.md", "src/marking.md"];

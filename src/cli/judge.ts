@@ -15,9 +15,9 @@ import { pose } from "../activities/pose.ts";
 import { seedFor } from "../activities/student.ts";
 import { reader, readTextFile } from "../course/files.ts";
 import { stepBudget } from "../math/budget.ts";
-import { errorOnLine, InputError } from "../math/input-error.ts";
-import { checked } from "../math/structured.ts";
-import { withoutDelimiters } from "../math/tex-spans.ts";
+import { errorOnLine, InputError } from "../text/input-error.ts";
+import { checked } from "../text/structured.ts";
+import { withoutDelimiters } from "../text/tex-spans.ts";
 import { activityNamed, type Surroundings, surroundings } from "./surroundings.ts";
 
 const SOLVING_STEPS = 2_000_000_000;

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packageFile } from "../course/package-files.ts";
-import { InputError } from "../math/input-error.ts";
+import { InputError } from "../text/input-error.ts";
 import { addBuild } from "./build.ts";
 import { addExport } from "./export.ts";
 import { addInit } from "./init.ts";

@@ -12,8 +12,8 @@ import type { Kit } from "../components/export/standalone.ts";
 import { readPreset } from "../course/config.ts";
 import { readTextFile } from "../course/files.ts";
 import { ProblemsError } from "../course/problems.ts";
-import { InputError } from "../math/input-error.ts";
-import { quote, suggest } from "../math/words.ts";
+import { InputError } from "../text/input-error.ts";
+import { quote, suggest } from "../text/words.ts";
 import { progressBar, writeOutput } from "./output.ts";
 import { surroundings } from "./surroundings.ts";
 

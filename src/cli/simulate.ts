@@ -4,11 +4,11 @@ import type { Option } from "../activities/options.ts";
 import { deckFile } from "../activities/yeti/setup.ts";
 import { graphOf, lab, scenarioOf } from "../activities/yeti-lab/index.ts";
 import { stepBudget } from "../math/budget.ts";
-import { InputError } from "../math/input-error.ts";
-import { numeral, quote } from "../math/words.ts";
 import { runStudy, type Study } from "../math/yeti/simulator/study.ts";
 import { estimates } from "../math/yeti/simulator/tally.ts";
 import { checkTargets } from "../math/yeti/simulator/targets.ts";
+import { InputError } from "../text/input-error.ts";
+import { numeral, quote } from "../text/words.ts";
 import { surroundings } from "./surroundings.ts";
 
 export function addSimulate(program: Command): void {

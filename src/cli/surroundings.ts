@@ -1,11 +1,11 @@
 /** What the verbs that run an activity share. They work inside a course, and outside any. */
 import { existsSync, readFileSync } from "node:fs";
 import { type Activity, isActivity, type Read } from "../activities/activity.ts";
-import { decodeText } from "../activities/text-file.ts";
 import { Catalogue } from "../course/catalogue.ts";
 import { CONFIG_FILES, findPreset } from "../course/config.ts";
 import { type BuiltIns, dataFiles, reader, readTextFile } from "../course/files.ts";
-import { InputError } from "../math/input-error.ts";
+import { InputError } from "../text/input-error.ts";
+import { decodeText } from "../text/text-file.ts";
 
 export interface Surroundings {
   readonly catalogue: Catalogue;

@@ -4,8 +4,8 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { REGISTRY } from "../components/registry.ts";
 import type { Entry } from "../components/widget.ts";
-import { InputError } from "../math/input-error.ts";
-import { quote, suggest } from "../math/words.ts";
+import { InputError } from "../text/input-error.ts";
+import { quote, suggest } from "../text/words.ts";
 import { TOOLS } from "./bundle/entries.ts";
 import { packageFile } from "./package-files.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { InputError, messageOf } from "../math/input-error.ts";
+import { InputError, messageOf } from "../text/input-error.ts";
 import type { Preset } from "./preset.ts";
 
 export const CONFIG_FILES = ["observablehq.config.ts", "observablehq.config.js"];

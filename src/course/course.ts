@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join, posix } from "node:path";
 import { SYLLABUS_FILE } from "../activities/coursework/set-work.ts";
-import { decode, garbledLine, NOT_TEXT } from "../activities/text-file.ts";
-import { InputError, messageOf } from "../math/input-error.ts";
+import { InputError, messageOf } from "../text/input-error.ts";
+import { decode, garbledLine, NOT_TEXT } from "../text/text-file.ts";
 import { Catalogue } from "./catalogue.ts";
 import { type BuiltIns, dataFiles, readTextFile } from "./files.ts";
 import { type Config, type Loader, normalizeConfig, type PageLink, QUIET } from "./framework.ts";

@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import type { Read } from "../activities/activity.ts";
 import { withBuiltIns } from "../activities/built-in.ts";
-import { checkFileSize, decodeText } from "../activities/text-file.ts";
-import { InputError } from "../math/input-error.ts";
-import { quote } from "../math/words.ts";
+import { InputError } from "../text/input-error.ts";
+import { checkFileSize, decodeText } from "../text/text-file.ts";
+import { quote } from "../text/words.ts";
 import { packageFile } from "./package-files.ts";
 
 /** `name` is what the person called the file, for messages. */

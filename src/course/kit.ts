@@ -1,5 +1,5 @@
 import type { Kit } from "../components/export/standalone.ts";
-import { InputError } from "../math/input-error.ts";
+import { InputError } from "../text/input-error.ts";
 import { Assets, type Sources } from "./bundle/assets.ts";
 import { reader } from "./files.ts";
 

@@ -3,7 +3,7 @@
 import { relative } from "node:path";
 import { isActivity } from "../activities/activity.ts";
 import { readExercise } from "../activities/exercise.ts";
-import { InputError } from "../math/input-error.ts";
+import { InputError } from "../text/input-error.ts";
 import type { Course } from "./course.ts";
 import { filesUnder, reader, readTextFile } from "./files.ts";
 import { startOf } from "./markdown/play-fence.ts";

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { extname, relative } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { watch } from "chokidar";
-import { InputError, messageOf } from "../math/input-error.ts";
+import { InputError, messageOf } from "../text/input-error.ts";
 import { Assets } from "./bundle/assets.ts";
 import { forgetLoaderOutput, seedLibraries } from "./cache.ts";
 import { readPreset } from "./config.ts";

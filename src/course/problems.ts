@@ -1,4 +1,4 @@
-import { InputError } from "../math/input-error.ts";
+import { InputError } from "../text/input-error.ts";
 
 /** Something that an author must mend. */
 export interface Problem {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { colouring } from "../../src/activities/colouring/index.ts";
 import { planarity } from "../../src/activities/planarity/index.ts";
-import { splitMaths } from "../../src/math/tex-spans.ts";
+import { splitMaths } from "../../src/text/tex-spans.ts";
 import { ample, begin } from "../support/playing.ts";
 
 const graph = String.raw`"$a$"-"\(b\)"-"$c"-"d$"-"$a$"-"$c"`;

@@ -6,7 +6,7 @@ import { decodeLink, encodeLink } from "../../src/activities/link.ts";
 import { booleanOption, withDefault } from "../../src/activities/options.ts";
 import { pack } from "../../src/activities/packing.ts";
 import { Play } from "../../src/activities/play.ts";
-import { decodeText } from "../../src/activities/text-file.ts";
+import { decodeText } from "../../src/text/text-file.ts";
 import { after, begin } from "../support/playing.ts";
 
 /** Add up to ten exactly. A six is a throw of the die, and cannot be taken back. */

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { gradeImport } from "../../src/activities/coursework/grade-import.ts";
 import { readRoster } from "../../src/activities/coursework/roster.ts";
-import { InputError } from "../../src/math/input-error.ts";
+import { InputError } from "../../src/text/input-error.ts";
 import { entry, file, results, right, solved } from "../support/hand-ins.ts";
 import { fixture } from "../support/playing.ts";
 

@@ -5,7 +5,7 @@ import { pose, poseFrom } from "../../src/activities/pose.ts";
 import { REGISTRY } from "../../src/components/registry.ts";
 import { dataFiles, reader } from "../../src/course/files.ts";
 import { stepBudget } from "../../src/math/budget.ts";
-import { InputError } from "../../src/math/input-error.ts";
+import { InputError } from "../../src/text/input-error.ts";
 
 const BUILT_INS = dataFiles(Object.keys(REGISTRY));
 

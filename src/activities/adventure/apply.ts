@@ -14,8 +14,8 @@ import {
   worldOf,
 } from "../../math/adventure/world.ts";
 import { seededRandom } from "../../math/random.ts";
-import { verbatim } from "../../math/verbatim.ts";
-import { quote } from "../../math/words.ts";
+import { verbatim } from "../../text/verbatim.ts";
+import { quote } from "../../text/words.ts";
 import { RefusedMove } from "../activity.ts";
 import { here, isEdit, type Move, mayEdit, mustRoll, PLAY_LIMITS, type State } from "./state.ts";
 

@@ -7,9 +7,9 @@ import {
   type Link,
   location,
 } from "../../math/adventure/game.ts";
-import { InputError } from "../../math/input-error.ts";
 import { range } from "../../math/lists.ts";
 import type { Random } from "../../math/random.ts";
+import { InputError } from "../../text/input-error.ts";
 import type { Mode } from "./state.ts";
 
 export const SIZES = { least: 6, usual: 8, most: 20 };

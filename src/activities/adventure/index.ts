@@ -1,7 +1,7 @@
 import { type Edit, edited } from "../../math/adventure/edits.ts";
 import type { Budget } from "../../math/budget.ts";
-import { verbatim } from "../../math/verbatim.ts";
-import { list } from "../../math/words.ts";
+import { verbatim } from "../../text/verbatim.ts";
+import { list } from "../../text/words.ts";
 import type { Activity, Hint } from "../activity.ts";
 import { apply } from "./apply.ts";
 import { instruction, partOf } from "./describe.ts";

@@ -2,9 +2,9 @@ import { editsBetween } from "../../math/adventure/edits.ts";
 import { excess, nodesOfKind } from "../../math/adventure/game.ts";
 import { layOut } from "../../math/adventure/layout.ts";
 import { worldOf } from "../../math/adventure/world.ts";
-import { InputError } from "../../math/input-error.ts";
-import { verbatim } from "../../math/verbatim.ts";
-import { numeral } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { verbatim } from "../../text/verbatim.ts";
+import { numeral } from "../../text/words.ts";
 import type { HintOffer, Rules } from "../activity.ts";
 import {
   booleanOption,

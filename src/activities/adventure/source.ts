@@ -1,7 +1,7 @@
 /** Where the game comes from: a built-in level, typed text or a file. */
 import type { Reading } from "../../math/adventure/format/read.ts";
-import { InputError } from "../../math/input-error.ts";
-import { quote, suggest } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote, suggest } from "../../text/words.ts";
 import type { Read, Sourced } from "../activity.ts";
 import { dataFile, dataFilesIn } from "../built-in.ts";
 import { OptionError } from "../options.ts";

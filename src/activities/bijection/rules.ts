@@ -1,7 +1,7 @@
 import type { Level } from "../../math/bijections/level.ts";
-import { InputError } from "../../math/input-error.ts";
 import { range } from "../../math/lists.ts";
-import { quote } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote } from "../../text/words.ts";
 import type { Read, Rules, Sourced } from "../activity.ts";
 import { loaderOutput } from "../built-in.ts";
 import { levelNames, levelText } from "../level-files.ts";

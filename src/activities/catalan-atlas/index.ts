@@ -1,11 +1,11 @@
 import { CATALAN_FAMILIES, FAMILY_NAMES, type FamilyName } from "../../math/catalan/families.ts";
 import { apparentSize, objectionTo } from "../../math/catalan/objections.ts";
 import { follow, paths, type Route, randomElement } from "../../math/catalan/routes.ts";
-import { InputError } from "../../math/input-error.ts";
 import { readElement } from "../../math/language/literal.ts";
 import type { Element } from "../../math/language/values.ts";
 import { seededRandom } from "../../math/random.ts";
-import { quote } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote } from "../../text/words.ts";
 import type { Subject } from "../activity.ts";
 import { choiceOption, integerOption, OptionError, textOption, withDefault } from "../options.ts";
 

@@ -5,7 +5,7 @@ import { catalanProgram } from "../../math/catalan/programs.ts";
 import { PROOFS } from "../../math/catalan/proofs.ts";
 import { follow, paths, routeTitle } from "../../math/catalan/routes.ts";
 import { catalanTarget } from "../../math/catalan/target.ts";
-import { list } from "../../math/words.ts";
+import { list } from "../../text/words.ts";
 import type { Activity } from "../activity.ts";
 import { keepingLatest, matcherSolver, plain } from "../matcher/solver.ts";
 import type { Move, State } from "../matcher/state.ts";

@@ -10,7 +10,7 @@ import {
 import { edgesNeeded } from "../../math/graphs/colouring/theorems.ts";
 import { hasEdge } from "../../math/graphs/graph.ts";
 import { filled } from "../../math/lists.ts";
-import { count, list } from "../../math/words.ts";
+import { count, list } from "../../text/words.ts";
 import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../graphs/moves.ts";
 import { withLower, withMistake, withUpper } from "./bounds.ts";
 import { type Move, methodOf, paletteOf, type Shape, type State } from "./state.ts";

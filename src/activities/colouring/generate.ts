@@ -7,7 +7,7 @@ import { defaultLabels, degrees, edgeName, type LabelledGraph } from "../../math
 import { lineGraph, pointsOnEdges } from "../../math/graphs/line-graph.ts";
 import { sum } from "../../math/lists.ts";
 import type { Random } from "../../math/random.ts";
-import { numeral } from "../../math/words.ts";
+import { numeral } from "../../text/words.ts";
 import { generateGraph, SIZES } from "../graphs/generator.ts";
 import { type GraphInputs, layOut, type PosedGraph } from "../graphs/source.ts";
 import { OptionError } from "../options.ts";

@@ -1,7 +1,7 @@
 import type { Budget } from "../../math/budget.ts";
 import { type ChromaticBounds, chromaticBounds } from "../../math/graphs/colouring/chromatic.ts";
 import { BLANK, coloursUsed, conflicts } from "../../math/graphs/colouring/colouring.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import type { Hint } from "../activity.ts";
 import { completion, outOfTime, plan } from "./plan.ts";
 import type { Move, State } from "./state.ts";

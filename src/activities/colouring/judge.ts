@@ -1,5 +1,5 @@
 import { BLANK, coloursUsed } from "../../math/graphs/colouring/colouring.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import type { Verdict } from "../activity.ts";
 import type { State } from "./state.ts";
 import { chi, grounds } from "./words.ts";

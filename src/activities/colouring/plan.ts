@@ -14,7 +14,7 @@ import { orderUsing } from "../../math/graphs/colouring/orders.ts";
 import { oddCycle } from "../../math/graphs/colouring/theorems.ts";
 import { embed } from "../../math/graphs/planarity/is-planar.ts";
 import { untangle } from "../../math/graphs/planarity/untangle.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import type { Solution } from "../activity.ts";
 import { apply } from "./apply.ts";
 import { refutation } from "./refutation.ts";

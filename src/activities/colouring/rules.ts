@@ -1,7 +1,7 @@
 import { BLANK } from "../../math/graphs/colouring/colouring.ts";
 import { adjacency } from "../../math/graphs/graph.ts";
 import { filled } from "../../math/lists.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import type { HintOffer, Rules } from "../activity.ts";
 import {
   checkPlayable,

@@ -1,7 +1,7 @@
 /** Moves and bounds in words. */
 import { BLANK, conflicts } from "../../math/graphs/colouring/colouring.ts";
 import { faults } from "../../math/graphs/drawing.ts";
-import { count, list } from "../../math/words.ts";
+import { count, list } from "../../text/words.ts";
 import type { Bound, Move, Puzzle, State, Theorem } from "./state.ts";
 
 const THEOREM_NAMES: Record<Theorem, string> = {

@@ -7,7 +7,7 @@ import { oddCycle } from "../../math/graphs/colouring/theorems.ts";
 import { adjacency, degrees, type Graph, type LabelledGraph } from "../../math/graphs/graph.ts";
 import { isPlanar } from "../../math/graphs/planarity/is-planar.ts";
 import { components, shortestCycle } from "../../math/graphs/search.ts";
-import { count, list } from "../../math/words.ts";
+import { count, list } from "../../text/words.ts";
 import { type Condition, type Count, isWithin, type Property, type Range } from "./conditions.ts";
 
 /** Graphs here are small enough for every search to run to its end. */

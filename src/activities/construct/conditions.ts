@@ -1,6 +1,6 @@
 /** What an author can ask of a graph, as options and in words. */
 import * as v from "valibot";
-import { list } from "../../math/words.ts";
+import { list } from "../../text/words.ts";
 import { booleanOption, type Option, type OptionTable, textOption } from "../options.ts";
 
 export const COUNTS = ["vertices", "edges", "faces", "girth", "clique", "chromatic"] as const;

@@ -1,5 +1,5 @@
 import { degrees, describeSize, hasEdge } from "../../math/graphs/graph.ts";
-import { list } from "../../math/words.ts";
+import { list } from "../../text/words.ts";
 import type { Activity } from "../activity.ts";
 import { type GraphInputs, separateGraphs } from "../graphs/source.ts";
 import { verbatimHint } from "../graphs/verbatim.ts";

@@ -1,7 +1,7 @@
 /** Moves in words. */
 import { describeSize, edgeName } from "../../math/graphs/graph.ts";
 import { withVertex } from "../../math/graphs/sketch.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import { check } from "./check.ts";
 import type { Move, State } from "./state.ts";
 

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { possibleAnswers, readAnswer, readable } from "../../math/counting/answer.ts";
 import { chooseValues, type Posed, pose, type SmallCase } from "../../math/counting/question.ts";
-import { InputError } from "../../math/input-error.ts";
 import { range } from "../../math/lists.ts";
+import { InputError } from "../../text/input-error.ts";
 import { type Activity, RefusedMove } from "../activity.ts";
 import { optionsForFile } from "../level-files.ts";
 import { type Inputs, load, OPTIONS, type Options } from "./source.ts";

@@ -8,10 +8,10 @@ import {
   type SmallCase,
   smallCase,
 } from "../../math/counting/question.ts";
-import { InputError } from "../../math/input-error.ts";
 import { range } from "../../math/lists.ts";
 import { seededRandom } from "../../math/random.ts";
-import { numeral, quote } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { numeral, quote } from "../../text/words.ts";
 import type { Read, Sourced } from "../activity.ts";
 import { levelText } from "../level-files.ts";
 import { type Option, OptionError, type OptionTable, textOption } from "../options.ts";
@@ -85,7 +85,7 @@ export async function load(
   }
   const name = level ?? USUAL_LEVEL;
   const text = await (src === undefined ? levelText("counting", name, read) : read(src));
-  const { Yaml } = await import("../../math/yaml.ts");
+  const { Yaml } = await import("../../text/yaml.ts");
   try {
     return inputsFrom(new Yaml(text).value());
   } catch (error) {

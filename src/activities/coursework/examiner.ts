@@ -3,9 +3,9 @@
 import * as v from "valibot";
 import { type Budget, stepBudget } from "../../math/budget.ts";
 import { digest } from "../../math/hash.ts";
-import { InputError } from "../../math/input-error.ts";
-import { withoutDelimiters } from "../../math/tex-spans.ts";
-import { numeral, quote } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { withoutDelimiters } from "../../text/tex-spans.ts";
+import { numeral, quote } from "../../text/words.ts";
 import type { Read, Rules } from "../activity.ts";
 import { type Attempt, bestSchema, parseAttempt } from "../attempt.ts";
 import { isBuiltIn } from "../built-in.ts";

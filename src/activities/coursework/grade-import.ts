@@ -1,7 +1,7 @@
 /** Marks set against a class list, as a file that its platform imports. */
 import { csvFormatRows } from "d3-dsv";
 import { groupBy, sum } from "../../math/lists.ts";
-import { count, quote } from "../../math/words.ts";
+import { count, quote } from "../../text/words.ts";
 import { normaliseStudent } from "../student.ts";
 import { asText, BYTE_ORDER_MARK, fullMarks, pointsOf, rounded } from "./gradebook.ts";
 import { type Results, type Row, rowLabel } from "./marking.ts";

@@ -1,7 +1,7 @@
 /** The hand-ins in a submitted file: the file itself, or any that were pasted into a platform's text box. */
 import { DomUtils, parseDocument } from "htmlparser2";
-import { InputError } from "../../math/input-error.ts";
-import { decode, garbledLine, NOT_TEXT } from "../text-file.ts";
+import { InputError } from "../../text/input-error.ts";
+import { decode, garbledLine, NOT_TEXT } from "../../text/text-file.ts";
 import { checkHandInSize } from "./hand-in.ts";
 import type { Submission } from "./submissions.ts";
 

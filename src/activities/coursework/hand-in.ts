@@ -1,7 +1,7 @@
 /** The file in which a student hands in their attempts, or carries them to another device. */
 import * as v from "valibot";
-import { InputError } from "../../math/input-error.ts";
-import { numeral } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { numeral } from "../../text/words.ts";
 import { normaliseStudent } from "../student.ts";
 
 const MOST_HAND_IN_BYTES = 10_000_000;

@@ -1,7 +1,8 @@
 /** From a pile of files to a row for each person. No one file can stop the rest being marked. */
-import { InputError } from "../../math/input-error.ts";
+
 import { groupBy } from "../../math/lists.ts";
-import { count, list } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { count, list } from "../../text/words.ts";
 import type { Examiner } from "./examiner.ts";
 import { type HandIn, readHandIn } from "./hand-in.ts";
 import { handInTexts, isReceipt, nameOnReceipt } from "./hand-in-files.ts";

@@ -3,9 +3,9 @@
 import { escapeAttribute } from "entities";
 import { ElementType, parseDocument } from "htmlparser2";
 import { digest } from "../../math/hash.ts";
-import { InputError } from "../../math/input-error.ts";
-import { quote } from "../../math/words.ts";
-import { isRecord, Yaml } from "../../math/yaml.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote } from "../../text/words.ts";
+import { isRecord, Yaml } from "../../text/yaml.ts";
 import { isActivity, type Subject } from "../activity.ts";
 import { asAttributes, NOT_AN_OPTION } from "../attributes.ts";
 import { exerciseName, readExercise } from "../exercise.ts";

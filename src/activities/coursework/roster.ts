@@ -1,8 +1,9 @@
 /** A class list, as a learning platform exports it. */
-import { headedTable } from "../../math/headed-table.ts";
-import { InputError } from "../../math/input-error.ts";
+
 import { range } from "../../math/lists.ts";
-import { numeral, quote } from "../../math/words.ts";
+import { headedTable } from "../../text/headed-table.ts";
+import { InputError } from "../../text/input-error.ts";
+import { numeral, quote } from "../../text/words.ts";
 import { normaliseStudent } from "../student.ts";
 
 const MOST_MEMBERS = 20_000;

@@ -1,6 +1,6 @@
 /** One person's work under one ID: what it earns at each exercise, and why any of it earns nothing. */
 import { groupBy } from "../../math/lists.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import {
   better,
   type Candidate,

@@ -1,7 +1,7 @@
 /** Files as they come from students or from a learning platform. */
 import { unzipSync } from "fflate";
-import { InputError } from "../../math/input-error.ts";
-import { numeral, quote } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { numeral, quote } from "../../text/words.ts";
 import { submitterOf } from "./submitters.ts";
 
 const ZIP_LIMITS = { bytes: 500_000_000, files: 20_000 } as const;

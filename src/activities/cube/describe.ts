@@ -9,7 +9,7 @@ import {
   quartersOf,
   type Turn,
 } from "../../math/cube/turns.ts";
-import { count, list } from "../../math/words.ts";
+import { count, list } from "../../text/words.ts";
 import type { State } from "./state.ts";
 
 export function turnCount(turns: number, metric: Metric): string {

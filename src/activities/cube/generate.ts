@@ -8,7 +8,7 @@ import { FACES } from "../../math/cube/geometry.ts";
 import { solvedStates } from "../../math/cube/solved-states.ts";
 import { sum } from "../../math/lists.ts";
 import type { Random } from "../../math/random.ts";
-import { numeral } from "../../math/words.ts";
+import { numeral } from "../../text/words.ts";
 import { OptionError } from "../options.ts";
 import { turnCount } from "./describe.ts";
 import type { Inputs } from "./inputs.ts";

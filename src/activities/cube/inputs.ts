@@ -3,7 +3,7 @@ import { FACES } from "../../math/cube/geometry.ts";
 import { readScrambles, readTurns } from "../../math/cube/notation.ts";
 import type { Turn } from "../../math/cube/turns.ts";
 import { readWordList, readWords } from "../../math/cube/word-list.ts";
-import { count, quote, suggest } from "../../math/words.ts";
+import { count, quote, suggest } from "../../text/words.ts";
 import type { Read, Sourced } from "../activity.ts";
 import { dataFile, dataFilesIn } from "../built-in.ts";
 import { OptionError } from "../options.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MODES, type Mode } from "../../math/cube/faces.ts";
 import { METRICS, type Metric } from "../../math/cube/turns.ts";
-import { InputError } from "../../math/input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import {
   booleanOption,
   choiceOption,

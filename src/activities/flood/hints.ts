@@ -1,7 +1,7 @@
 import type { Budget } from "../../math/budget.ts";
 import type { ColouredGraph } from "../../math/flood/regions.ts";
 import { type Flooding, fewestMoves } from "../../math/flood/solver/solve.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import type { Hint } from "../activity.ts";
 import { colourName, type Move, regionNumber, type State } from "./state.ts";
 

@@ -1,9 +1,9 @@
 /** Where a level comes from: the course's own files, an option's text, a file, or the generator. */
 import type { Shape } from "../../math/flood/grid.ts";
 import type { Level } from "../../math/flood/level.ts";
-import { InputError } from "../../math/input-error.ts";
 import type { Random } from "../../math/random.ts";
-import { quote, suggest } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote, suggest } from "../../text/words.ts";
 import type { Read, Sourced } from "../activity.ts";
 import { dataFile, dataFilesIn } from "../built-in.ts";
 import { OptionError } from "../options.ts";

@@ -1,8 +1,8 @@
 import { SHAPES } from "../../math/flood/grid.ts";
 import { BLANK, coloursOf, flood, isFlooded, regionGraph } from "../../math/flood/regions.ts";
-import { InputError } from "../../math/input-error.ts";
 import { seededRandom } from "../../math/random.ts";
-import { count } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { count } from "../../text/words.ts";
 import { type HintOffer, RefusedMove, type Rules, type Verdict } from "../activity.ts";
 import {
   booleanOption,

@@ -10,9 +10,9 @@ import {
   simpleGraph,
 } from "../../math/graphs/graph.ts";
 import { namedGraph } from "../../math/graphs/named.ts";
-import { InputError } from "../../math/input-error.ts";
 import type { Random } from "../../math/random.ts";
-import { count, list, quote } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { count, list, quote } from "../../text/words.ts";
 import type { Read, Sourced } from "../activity.ts";
 import {
   booleanOption,

@@ -1,5 +1,5 @@
 /** A vertex may be called `$x$`. Graph activities set no formulas, so all that they say is text. */
-import { verbatim } from "../../math/verbatim.ts";
+import { verbatim } from "../../text/verbatim.ts";
 import { type Hint, RefusedMove, type Rules } from "../activity.ts";
 
 type Speaking<State, Move> = Pick<

@@ -1,7 +1,7 @@
 import { MOST_SHOWN } from "../../math/bijections/family.ts";
-import { InputError } from "../../math/input-error.ts";
 import { show } from "../../math/language/values.ts";
-import { numeral } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { numeral } from "../../text/words.ts";
 import { RefusedMove } from "../activity.ts";
 import { OptionError } from "../options.ts";
 import { checks, MOST_PROGRAMS, objections, predictionKey } from "./checks.ts";

@@ -2,7 +2,7 @@ import { notInFamily } from "../../math/bijections/outcome.ts";
 import type { Budget } from "../../math/budget.ts";
 import { compare, show } from "../../math/language/values.ts";
 import { leastBy, range, sum } from "../../math/lists.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import type { HintOffer, Verdict } from "../activity.ts";
 import type { Known, Move, State } from "./state.ts";
 

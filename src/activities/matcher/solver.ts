@@ -2,9 +2,9 @@
 import { checkProgram, type Target } from "../../math/bijections/check.ts";
 import { type Size, sizeText } from "../../math/bijections/family.ts";
 import { type Check, notInFamily } from "../../math/bijections/outcome.ts";
-import { InputError } from "../../math/input-error.ts";
 import { type Element, isList, show } from "../../math/language/values.ts";
-import { list } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { list } from "../../text/words.ts";
 import type { Hint, Json, Solution } from "../activity.ts";
 import { apply } from "./apply.ts";
 import { checks, MOST_PROGRAMS, objections, predictionKey } from "./checks.ts";

@@ -3,7 +3,7 @@ import { faults } from "../../math/graphs/drawing.ts";
 import type { Walk } from "../../math/graphs/embedding.ts";
 import { describeSize, edgeName } from "../../math/graphs/graph.ts";
 import { verticesOf } from "../../math/graphs/minor.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import { type Claim, type Method, type Move, type State, showsSize } from "./state.ts";
 
 const CLAIMS: Record<Method, string> = {

@@ -1,7 +1,7 @@
 import type { Budget } from "../../math/budget.ts";
 import { adjacency } from "../../math/graphs/graph.ts";
 import { isPlanar } from "../../math/graphs/planarity/is-planar.ts";
-import { list } from "../../math/words.ts";
+import { list } from "../../text/words.ts";
 import type { Hint } from "../activity.ts";
 import { instruction, walkName } from "./describe.ts";
 import { plan, soundSteps } from "./plan.ts";

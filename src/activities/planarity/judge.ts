@@ -4,7 +4,7 @@ import { degrees, describeSize, edgeName } from "../../math/graphs/graph.ts";
 import { asKuratowski } from "../../math/graphs/minor.ts";
 import { edgeBound } from "../../math/graphs/planarity/edge-bound.ts";
 import { faceListFlaw } from "../../math/graphs/planarity/face-list.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import type { Verdict } from "../activity.ts";
 import { type Claim, type Method, type State, showsSize } from "./state.ts";
 

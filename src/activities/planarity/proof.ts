@@ -4,7 +4,7 @@ import { describeSize, edgeName } from "../../math/graphs/graph.ts";
 import { asKuratowski } from "../../math/graphs/minor.ts";
 import { edgeBound } from "../../math/graphs/planarity/edge-bound.ts";
 import { components } from "../../math/graphs/search.ts";
-import { count, list } from "../../math/words.ts";
+import { count, list } from "../../text/words.ts";
 import { instruction, walkName } from "./describe.ts";
 import { KURATOWSKI_NAMES } from "./judge.ts";
 import { type Method, provesPlanar, type State } from "./state.ts";

@@ -1,10 +1,11 @@
 /** Deals until a deal comes that has been played through to a win. */
-import { InputError } from "../../math/input-error.ts";
+
 import { pairs, range } from "../../math/lists.ts";
 import type { Random } from "../../math/random.ts";
 import { checkClasses, type Deck, type Pair } from "../../math/yeti/deck/deck.ts";
 import { comparisonOf } from "../../math/yeti/deck/prover.ts";
 import { isSeries, type Setup, unshuffledPile } from "../../math/yeti/rules.ts";
+import { InputError } from "../../text/input-error.ts";
 import { playOut } from "./playout.ts";
 import { type DeckOptions, setupOf } from "./setup.ts";
 import { HIDDEN_CARDS, type Puzzle, start, type VARIANTS } from "./state.ts";

@@ -1,7 +1,7 @@
 import { whereItFails } from "../../math/series/compare.ts";
-import { count, list } from "../../math/words.ts";
 import type { Pair } from "../../math/yeti/deck/deck.ts";
 import { COLOUR_NAMES } from "../../math/yeti/rules.ts";
+import { count, list } from "../../text/words.ts";
 import { comparisonIn, isUndecided } from "./pairs.ts";
 import { cardNumber, type Fault, type Move, type MoveOf, type State, seriesOn } from "./state.ts";
 

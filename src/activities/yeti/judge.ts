@@ -1,5 +1,5 @@
-import { count } from "../../math/words.ts";
 import { hasWon, isFull, takesYeti } from "../../math/yeti/rules.ts";
+import { count } from "../../text/words.ts";
 import type { Verdict } from "../activity.ts";
 import { holdsPair } from "./pairs.ts";
 import {

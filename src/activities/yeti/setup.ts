@@ -1,11 +1,11 @@
 /** The options that the game and its simulator share: which deck, and the numbers in the rules. */
 import * as v from "valibot";
-import { InputError } from "../../math/input-error.ts";
 import { sum } from "../../math/lists.ts";
-import { quote, suggest } from "../../math/words.ts";
 import { LONGEST_DECK } from "../../math/yeti/deck/rows.ts";
 import { FIELDS_TO_WIN, type Setup, STARTING_YETIS, USUAL_SETUP } from "../../math/yeti/rules.ts";
 import { LARGEST_HAND } from "../../math/yeti/simulator/matching.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote, suggest } from "../../text/words.ts";
 import type { Read, Sourced } from "../activity.ts";
 import { dataFile, dataFilesIn } from "../built-in.ts";
 import {

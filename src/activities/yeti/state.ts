@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { InputError } from "../../math/input-error.ts";
 import type { Series } from "../../math/series/series.ts";
 import type { WrittenSeries } from "../../math/series/written.ts";
 import type { Pair } from "../../math/yeti/deck/deck.ts";
@@ -13,6 +12,7 @@ import {
   type Setup,
   STARTING_YETIS,
 } from "../../math/yeti/rules.ts";
+import { InputError } from "../../text/input-error.ts";
 
 export const MODES = ["game", "drill", "sort"] as const;
 export const VARIANTS = ["none", "hidden", "traitor"] as const;

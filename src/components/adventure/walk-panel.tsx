@@ -11,7 +11,7 @@ import {
 import type { Part } from "../../math/adventure/game.ts";
 import { amountsName } from "../../math/adventure/wording.ts";
 import { holds } from "../../math/adventure/world.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import { Button } from "../parts/button.tsx";
 import { Board } from "./diagram/board.tsx";
 import type { PanelProps } from "./view.tsx";

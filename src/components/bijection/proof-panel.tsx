@@ -3,7 +3,7 @@ import type { Puzzle } from "../../activities/bijection/rules.ts";
 import { knownSolution } from "../../activities/matcher/judge.ts";
 import type { State } from "../../activities/matcher/state.ts";
 import type { Span } from "../../math/language/machine.ts";
-import { list } from "../../math/words.ts";
+import { list } from "../../text/words.ts";
 import { typical } from "../matcher/examples.ts";
 import panels from "../matcher/panels.css";
 import { ProofChoices } from "../matcher/proof-choices.tsx";

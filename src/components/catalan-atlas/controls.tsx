@@ -8,8 +8,8 @@ import {
 } from "../../activities/catalan-atlas/index.ts";
 import { CATALAN_FAMILIES } from "../../math/catalan/families.ts";
 import { occurrences, upTo } from "../../math/catalan/shapes.ts";
-import { InputError } from "../../math/input-error.ts";
 import { compare, show } from "../../math/language/values.ts";
+import { InputError } from "../../text/input-error.ts";
 import { Button } from "../parts/button.tsx";
 import { freshSeed } from "../parts/fresh-seed.ts";
 

@@ -9,7 +9,7 @@ import {
 } from "../../math/graphs/colouring/cases.ts";
 import { BLANK } from "../../math/graphs/colouring/colouring.ts";
 import { range } from "../../math/lists.ts";
-import { count, list } from "../../math/words.ts";
+import { count, list } from "../../text/words.ts";
 import type { EdgeLook, VertexLook } from "../graph/picture.tsx";
 import { Button } from "../parts/button.tsx";
 import { colourLook, swatchStyle, type Tool, type ToolProps } from "./tool.ts";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Mode, paletteOf, type State } from "../../activities/colouring/state.ts";
 import { names } from "../../activities/colouring/words.ts";
 import { BLANK, coloursUsed, isConflict } from "../../math/graphs/colouring/colouring.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import type { EdgeLook, VertexLook } from "../graph/picture.tsx";
 import { Button } from "../parts/button.tsx";
 import { colourLook, swatchStyle, type Tool, type ToolProps } from "./tool.ts";

@@ -3,7 +3,7 @@
 import { MOST_VERTICES, type Move } from "../../activities/construct/state.ts";
 import type { LabelledGraph } from "../../math/graphs/graph.ts";
 import type { Sketch } from "../../math/graphs/sketch.ts";
-import { InputError } from "../../math/input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import { dropping, SaveAs, sketchOf } from "../graph/editor/files.tsx";
 import { HowRead, useGraphReader } from "../graph/editor/reader.tsx";
 import { Button } from "../parts/button.tsx";

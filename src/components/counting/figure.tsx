@@ -1,5 +1,5 @@
 import { isRight, letterOf, type State } from "../../activities/counting/index.ts";
-import { numeral } from "../../math/words.ts";
+import { numeral } from "../../text/words.ts";
 import { PrintedProse } from "../parts/printed-prose.tsx";
 import type { FigureProps } from "../widget.ts";
 

@@ -10,8 +10,8 @@ import { type Answer, readAnswer, readable } from "../../math/counting/answer.ts
 import type { SmallCase } from "../../math/counting/question.ts";
 import { Ambiguous } from "../../math/formula/read.ts";
 import { tex } from "../../math/formula/tex.ts";
-import { InputError } from "../../math/input-error.ts";
-import { count } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { count } from "../../text/words.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icons.tsx";
 import { Prose, Tex } from "../parts/maths.tsx";

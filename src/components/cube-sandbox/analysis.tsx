@@ -9,7 +9,7 @@ import {
   stickerCycles,
 } from "../../math/cube/cycles.ts";
 import { CLASSIC, faceReader, readFaces } from "../../math/cube/faces.ts";
-import { count, list } from "../../math/words.ts";
+import { count, list } from "../../text/words.ts";
 
 const TWIST_SIGNS = ["", "+", "−"];
 

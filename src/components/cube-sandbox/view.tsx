@@ -6,7 +6,7 @@ import { type Cube, IDENTITY, turned } from "../../math/cube/cube.ts";
 import { order, stickerCycles } from "../../math/cube/cycles.ts";
 import type { Turn } from "../../math/cube/turns.ts";
 import { range, sum } from "../../math/lists.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import { NotationInput, readTyped } from "../cube/stage/notation.tsx";
 import { Stage } from "../cube/stage/stage.tsx";
 import { TurnButtons } from "../cube/stage/turn-buttons.tsx";

@@ -1,6 +1,6 @@
 import { NOT_AN_OPTION } from "../../activities/attributes.ts";
 import type { RawOptions } from "../../activities/options.ts";
-import { messageOf } from "../../math/input-error.ts";
+import { messageOf } from "../../text/input-error.ts";
 import {
   type Controller,
   type ExerciseRecord,

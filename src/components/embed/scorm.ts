@@ -7,7 +7,7 @@ import {
   writeResumeData,
 } from "../../activities/coursework/resume-data.ts";
 import { sum } from "../../math/lists.ts";
-import { list } from "../../math/words.ts";
+import { list } from "../../text/words.ts";
 import { freshSeed } from "../parts/fresh-seed.ts";
 import { browserStore, type Key } from "../shell/storage.ts";
 import type { PlayproofElement } from "./element.ts";

@@ -3,7 +3,7 @@ import type { Outcome } from "../../activities/coursework/examiner.ts";
 import { type Results, studentCount } from "../../activities/coursework/marking.ts";
 import { headings } from "../../activities/coursework/script.ts";
 import { sum } from "../../math/lists.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 
 const MOST_STOPS = 3;
 

@@ -6,9 +6,9 @@ import { fullMarks, pointsOf, rounded } from "../../activities/coursework/gradeb
 import { type Results, rowLabel } from "../../activities/coursework/marking.ts";
 import { headings } from "../../activities/coursework/script.ts";
 import { encodeLink } from "../../activities/link.ts";
-import { InputError } from "../../math/input-error.ts";
 import { sum } from "../../math/lists.ts";
-import { count } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { count } from "../../text/words.ts";
 import { ExerciseTable } from "./exercise-table.tsx";
 import { htmlDocument, inlineScript } from "./markup.ts";
 import { inlineWidgets, type Kit } from "./standalone.ts";

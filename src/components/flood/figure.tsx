@@ -1,6 +1,6 @@
 import { colourName, type State } from "../../activities/flood/state.ts";
 import { coloursOf } from "../../math/flood/regions.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import type { FigureProps } from "../widget.ts";
 import { BoardPicture, boardViewBox } from "./board-picture.tsx";
 import { GRAPH_VIEW_BOX, GraphPicture } from "./graph-picture.tsx";

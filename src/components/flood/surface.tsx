@@ -6,7 +6,7 @@ import type { ColouredGraph } from "../../math/flood/regions.ts";
 import { distance, type Point } from "../../math/geometry.ts";
 import { adjacency } from "../../math/graphs/graph.ts";
 import { leastBy, range } from "../../math/lists.ts";
-import { list } from "../../math/words.ts";
+import { list } from "../../text/words.ts";
 
 /** Both pictures name a region by one of its cells, which stays meaningful when regions merge. */
 export interface Hand {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { colourName, type Move, type Panel, type State } from "../../activities/flood/state.ts";
 import { coloursOf, isFlooded } from "../../math/flood/regions.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import { Lazy } from "../parts/lazy.tsx";
 import { Tabs } from "../parts/tabs.tsx";
 import { useServices } from "../shell/services.ts";

@@ -6,7 +6,7 @@ import { onBoard } from "../../math/graphs/board.ts";
 import type { Fault } from "../../math/graphs/drawing.ts";
 import { adjacency, type Edge } from "../../math/graphs/graph.ts";
 import { leastBy } from "../../math/lists.ts";
-import { list } from "../../math/words.ts";
+import { list } from "../../text/words.ts";
 import { useBoardKeys } from "./board-keys.ts";
 import { type Drag, type Gestures, useBoardPointer } from "./board-pointer.ts";
 import { FaultMarks, speakFaults } from "./faults.tsx";

@@ -8,7 +8,7 @@ import {
   faultsAt,
   involves,
 } from "../../math/graphs/drawing.ts";
-import { count, list } from "../../math/words.ts";
+import { count, list } from "../../text/words.ts";
 import type { Drag } from "./board-pointer.ts";
 import { type Scene, vertexRadius } from "./picture.tsx";
 

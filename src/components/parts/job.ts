@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../math/input-error.ts";
+import { messageOf } from "../../text/input-error.ts";
 
 export interface JobOptions {
   readonly signal: AbortSignal;

@@ -1,6 +1,6 @@
 /** Mathematics in a widget. KaTeX is fetched when the first formula appears. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { splitMaths } from "../../math/tex-spans.ts";
+import { splitMaths } from "../../text/tex-spans.ts";
 import { useServices } from "../shell/services.ts";
 
 type Typeset = typeof import("./typeset.ts").typeset;

@@ -1,5 +1,5 @@
 import katex from "katex";
-import { splitMaths } from "../../math/tex-spans.ts";
+import { splitMaths } from "../../text/tex-spans.ts";
 
 const AS_MATHML = {
   output: "mathml",

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Move } from "../../activities/planarity/state.ts";
 import { type Drawing, isPlane } from "../../math/graphs/drawing.ts";
 import { edgeUses } from "../../math/graphs/planarity/face-list.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import { GraphBoard } from "../graph/board.tsx";
 import { countFaults, useFaults } from "../graph/faults.tsx";
 import { useHolding } from "../graph/holding.ts";

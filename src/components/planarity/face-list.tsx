@@ -3,7 +3,7 @@ import { walkName } from "../../activities/planarity/describe.ts";
 import type { State } from "../../activities/planarity/state.ts";
 import { readWalk } from "../../activities/planarity/walk-text.ts";
 import type { Walk } from "../../math/graphs/embedding.ts";
-import { quote } from "../../math/words.ts";
+import { quote } from "../../text/words.ts";
 import { Button } from "../parts/button.tsx";
 import { useTextDraft } from "../shell/drafts.ts";
 

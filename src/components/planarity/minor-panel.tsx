@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Move, showsSize } from "../../activities/planarity/state.ts";
 import { degrees, describeSize, type Edge, edgeName } from "../../math/graphs/graph.ts";
 import { type Minor, verticesOf } from "../../math/graphs/minor.ts";
-import { verbatim } from "../../math/verbatim.ts";
+import { verbatim } from "../../text/verbatim.ts";
 import { GraphBoard } from "../graph/board.tsx";
 import { CountsForm } from "../graph/counts-form.tsx";
 import { LayoutTools } from "../graph/layout-tools.tsx";

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/h
 import { RefusedMove } from "../../activities/activity.ts";
 import { isGuarded, OUT_OF_TRIES } from "../../activities/exercise.ts";
 import type { Play } from "../../activities/play.ts";
-import { verbatim } from "../../math/verbatim.ts";
+import { verbatim } from "../../text/verbatim.ts";
 import { Button } from "../parts/button.tsx";
 import { useJob } from "../parts/job.ts";
 import { Lazy } from "../parts/lazy.tsx";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Read } from "../../activities/activity.ts";
 import { withBuiltIns } from "../../activities/built-in.ts";
-import { checkFileSize, decodeText } from "../../activities/text-file.ts";
-import { InputError } from "../../math/input-error.ts";
-import { quote } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { checkFileSize, decodeText } from "../../text/text-file.ts";
+import { quote } from "../../text/words.ts";
 import type { Site } from "../embed/contract.ts";
 
 const inlinedSchema = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.string()));

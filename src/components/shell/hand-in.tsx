@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Attempt } from "../../activities/attempt.ts";
 import { isSharedLink } from "../../activities/coursework/set-work.ts";
 import { attemptsIn, combine } from "../../activities/coursework/work.ts";
-import { InputError } from "../../math/input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import { Button } from "../parts/button.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { Identity, NOBODY } from "./identity.ts";

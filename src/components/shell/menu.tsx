@@ -1,6 +1,6 @@
 /** The things that a student needs only now and then. */
 import { isGuarded } from "../../activities/exercise.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import type { Editor } from "../widget.ts";
 import { HandIn } from "./hand-in.tsx";
 import type { Identity } from "./identity.ts";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type HandIn, readHandIn } from "../../activities/coursework/hand-in.ts";
-import { InputError } from "../../math/input-error.ts";
-import { count } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { count } from "../../text/words.ts";
 import { Button } from "../parts/button.tsx";
 import { useJob } from "../parts/job.ts";
 import { JobStatus } from "../parts/job-status.tsx";

@@ -16,7 +16,7 @@ import { Play } from "../../activities/play.ts";
 import { type Posed, poseFrom } from "../../activities/pose.ts";
 import { seedToReplay } from "../../activities/student.ts";
 import { digest } from "../../math/hash.ts";
-import { InputError } from "../../math/input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import { Saves } from "./saves.ts";
 import type { Setting } from "./session.ts";
 

@@ -1,6 +1,6 @@
 /** Runs: one practice puzzle after another, against the clock or until one is given up. */
 import { useEffect, useState } from "preact/hooks";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import { useJob } from "../parts/job.ts";
 import type { Records } from "./saves.ts";
 import { useServices } from "./services.ts";

@@ -20,7 +20,7 @@ import { Play } from "../../activities/play.ts";
 import { pose } from "../../activities/pose.ts";
 import { seedFor } from "../../activities/student.ts";
 import { digest } from "../../math/hash.ts";
-import { InputError } from "../../math/input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import type { ExerciseRecord } from "../embed/contract.ts";
 import type { Whereabouts } from "./place.ts";
 import { Practice } from "./practice.ts";

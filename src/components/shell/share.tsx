@@ -1,6 +1,6 @@
 import { isGuarded } from "../../activities/exercise.ts";
 import { encodeLink } from "../../activities/link.ts";
-import { InputError } from "../../math/input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import { Copyable } from "../parts/copyable.tsx";
 import { type Services, useServices } from "./services.ts";
 import type { Session } from "./session.ts";

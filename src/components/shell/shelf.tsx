@@ -1,5 +1,5 @@
 import type { Attempt } from "../../activities/attempt.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import { useJob } from "../parts/job.ts";
 import { JobStatus } from "../parts/job-status.tsx";
 import { MenuItem } from "./menu-item.tsx";

@@ -1,8 +1,8 @@
 /** Stepping through a solution or an attempt. It is played on a copy, so the student's own position stays as it is. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Play } from "../../activities/play.ts";
-import { InputError } from "../../math/input-error.ts";
-import { count } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { count } from "../../text/words.ts";
 import { useJob } from "../parts/job.ts";
 import { type RunOptions, useServices, useTasks } from "./services.ts";
 import type { Session } from "./session.ts";

@@ -1,6 +1,6 @@
 /** Takes over an element's shadow root, and keeps what happens inside it from the host page. */
 import { type ComponentChildren, render } from "preact";
-import { withoutDelimiters } from "../../math/tex-spans.ts";
+import { withoutDelimiters } from "../../text/tex-spans.ts";
 import type { Mounting } from "../embed/contract.ts";
 import controls from "./controls.css";
 import type { Files } from "./files.ts";

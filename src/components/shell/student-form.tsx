@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { normaliseStudent } from "../../activities/student.ts";
 import { countVariants } from "../../activities/variants.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 import { Button } from "../parts/button.tsx";
 import { Frame } from "./frame.tsx";
 import { type Identity, NOBODY } from "./identity.ts";

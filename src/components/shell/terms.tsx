@@ -1,6 +1,6 @@
 import { type Settings, triesLeft } from "../../activities/exercise.ts";
 import type { Play } from "../../activities/play.ts";
-import { count } from "../../math/words.ts";
+import { count } from "../../text/words.ts";
 
 const percent = (share: number) => `${Math.round(share * 1000) / 10}%`;
 

@@ -1,6 +1,6 @@
 /** The page's side of a widget's workers. */
 import { proxy, type Remote, wrap } from "comlink";
-import { InputError } from "../../math/input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import type { Site } from "../embed/contract.ts";
 import type { RunOptions } from "./services.ts";
 import type { Call, Update } from "./worker-calls.ts";

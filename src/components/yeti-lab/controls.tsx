@@ -1,9 +1,9 @@
 import { MOST_OF_A_COLOUR } from "../../activities/yeti/setup.ts";
 import { range } from "../../math/lists.ts";
-import { numeral } from "../../math/words.ts";
 import { COLOUR_NAMES, COLOURS, STARTING_YETIS } from "../../math/yeti/rules.ts";
 import { LARGEST_HAND } from "../../math/yeti/simulator/matching.ts";
 import type { Scenario } from "../../math/yeti/simulator/simulate.ts";
+import { numeral } from "../../text/words.ts";
 
 interface ChoiceProps<T> {
   readonly label: string;

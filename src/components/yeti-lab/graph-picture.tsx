@@ -1,9 +1,9 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
 import { useMemo } from "preact/hooks";
-import { count } from "../../math/words.ts";
 import type { Pair } from "../../math/yeti/deck/deck.ts";
 import type { PairingGraph } from "../../math/yeti/deck/pairing.ts";
 import { type Player, pairsSeen } from "../../math/yeti/simulator/sight.ts";
+import { count } from "../../text/words.ts";
 
 const [WIDTH, HEIGHT, MARGIN] = [640, 290, 12];
 const TICKS = 300;

@@ -1,4 +1,3 @@
-import { list } from "../../math/words.ts";
 import type { Progress } from "../../math/yeti/simulator/study.ts";
 import { estimates } from "../../math/yeti/simulator/tally.ts";
 import {
@@ -8,6 +7,7 @@ import {
   type SweepPoint,
   targetsMet,
 } from "../../math/yeti/simulator/targets.ts";
+import { list } from "../../text/words.ts";
 import { Button } from "../parts/button.tsx";
 import { Icon } from "../parts/icons.tsx";
 import { Lazy } from "../parts/lazy.tsx";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { type Inputs, type Options, scenarioOf } from "../../activities/yeti-lab/index.ts";
-import { numeral } from "../../math/words.ts";
 import type { Scenario } from "../../math/yeti/simulator/simulate.ts";
 import { SWEEPS, type Sweep } from "../../math/yeti/simulator/targets.ts";
+import { numeral } from "../../text/words.ts";
 import { Button } from "../parts/button.tsx";
 import { JobStatus } from "../parts/job-status.tsx";
 import { Lazy } from "../parts/lazy.tsx";

@@ -11,9 +11,9 @@ import {
   unsorted,
 } from "../../activities/yeti/state.ts";
 import { tex } from "../../math/formula/tex.ts";
-import { count } from "../../math/words.ts";
 import { COLOUR_NAMES, REINFORCEMENTS, takesYeti } from "../../math/yeti/rules.ts";
 import { fieldForYeti } from "../../math/yeti/tactics.ts";
+import { count } from "../../text/words.ts";
 import { Button } from "../parts/button.tsx";
 import { Tex } from "../parts/maths.tsx";
 import { Avalanche, Yeti } from "./art.tsx";

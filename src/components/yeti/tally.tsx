@@ -1,7 +1,7 @@
 /** The line at the foot of a game. */
 import type { State } from "../../activities/yeti/state.ts";
-import { count } from "../../math/words.ts";
 import { isFull } from "../../math/yeti/rules.ts";
+import { count } from "../../text/words.ts";
 import { Button } from "../parts/button.tsx";
 import { useJob } from "../parts/job.ts";
 import { JobStatus } from "../parts/job-status.tsx";

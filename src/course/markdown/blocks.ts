@@ -2,7 +2,7 @@
 import type MarkdownIt from "markdown-it";
 import type Token from "markdown-it/lib/token.mjs";
 import { escapeHtml } from "../../components/export/markup.ts";
-import { quote, suggest } from "../../math/words.ts";
+import { quote, suggest } from "../../text/words.ts";
 import { TO_CONCEAL } from "./foreign-marks.ts";
 import type { Numbers } from "./formulas.ts";
 

@@ -1,6 +1,6 @@
 /** Finds what would break a page's JavaScript only once a reader opened it. */
 import { posix } from "node:path";
-import { quote, suggest } from "../../math/words.ts";
+import { quote, suggest } from "../../text/words.ts";
 import { BUNDLED_LIBRARIES } from "../cache.ts";
 import { type Cell, findModule, type Loader } from "../framework.ts";
 import type { ReportNear } from "../problems.ts";

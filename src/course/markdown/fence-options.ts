@@ -1,6 +1,6 @@
 /** The body of a `play` fence, or any other YAML of a course that is lines of “name: value”. */
-import { InputError, LineError } from "../../math/input-error.ts";
-import { isRecord, Yaml } from "../../math/yaml.ts";
+import { InputError, LineError } from "../../text/input-error.ts";
+import { isRecord, Yaml } from "../../text/yaml.ts";
 import type { Report } from "../problems.ts";
 
 export interface FenceOptions {

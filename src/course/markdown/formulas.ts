@@ -1,9 +1,9 @@
 /** Typesets what was lifted from a page, and puts it back where the markers stand. */
 
 import { escapeHtml } from "../../components/export/markup.ts";
-import { InputError } from "../../math/input-error.ts";
-import { splitMaths } from "../../math/tex-spans.ts";
-import { quote, suggest } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { splitMaths } from "../../text/tex-spans.ts";
+import { quote, suggest } from "../../text/words.ts";
 import type { Report } from "../problems.ts";
 import { parseFragment } from "../site/html.ts";
 import { type Numbered, numberEquations } from "./equations.ts";

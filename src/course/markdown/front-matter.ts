@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { nearest, quote } from "../../math/words.ts";
+import { nearest, quote } from "../../text/words.ts";
 import type { Report } from "../problems.ts";
 import { readMap } from "./fence-options.ts";
 

@@ -1,8 +1,8 @@
 /** Terms whose definitions pop up: `[minors](glossary:minor)`, or `[minor](glossary:)`. */
 import { existsSync } from "node:fs";
 import { escapeHtml } from "../../components/export/markup.ts";
-import { InputError } from "../../math/input-error.ts";
-import { quote, suggest } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote, suggest } from "../../text/words.ts";
 import { readTextFile } from "../files.ts";
 import { packageFile } from "../package-files.ts";
 import type { ReportNear } from "../problems.ts";

@@ -1,6 +1,6 @@
 /** Finds, in a page's tokens, what would be published as it stands or would lose part of itself. */
 import type Token from "markdown-it/lib/token.mjs";
-import { quote } from "../../math/words.ts";
+import { quote } from "../../text/words.ts";
 import type { Report } from "../problems.ts";
 import { CONCEALING, FOREIGN_MARKS, type Place } from "./foreign-marks.ts";
 import { TAG } from "./lift.ts";

@@ -1,7 +1,7 @@
 /** Checks that what a page points at is there. */
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
-import { quote } from "../../math/words.ts";
+import { quote } from "../../text/words.ts";
 import { packageFile } from "../package-files.ts";
 import type { Problem, ReportNear } from "../problems.ts";
 import type { CompiledPage, PageContext } from "./page.ts";

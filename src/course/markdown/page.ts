@@ -3,7 +3,7 @@
  * posed first and apart, since the syllabus needs those of every page and nothing more.
  */
 import type MarkdownIt from "markdown-it";
-import { InputError } from "../../math/input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import type { Course } from "../course.ts";
 import { type Loader, type Page, parseMarkdown } from "../framework.ts";
 import { lineNear, type Problem, type Report, type ReportNear } from "../problems.ts";

@@ -2,9 +2,9 @@
 import katex from "katex";
 import type { Activity } from "../../activities/activity.ts";
 import { stepBudget } from "../../math/budget.ts";
-import { InputError } from "../../math/input-error.ts";
-import { splitMaths } from "../../math/tex-spans.ts";
-import { quote } from "../../math/words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { splitMaths } from "../../text/tex-spans.ts";
+import { quote } from "../../text/words.ts";
 
 /** Enough to find most puzzles that cannot be solved, without holding up the build. */
 const CHECKING_STEPS = 2_000_000;

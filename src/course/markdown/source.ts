@@ -2,7 +2,7 @@
 import MarkdownIt from "markdown-it";
 import type Token from "markdown-it/lib/token.mjs";
 import footnotes from "markdown-it-footnote";
-import { InputError } from "../../math/input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import type { Course } from "../course.ts";
 import { createMarkdownIt } from "../framework.ts";
 import { lineAt, type Report } from "../problems.ts";

@@ -1,5 +1,5 @@
 /** Finishing touches to a page's HTML. */
-import { quote } from "../../math/words.ts";
+import { quote } from "../../text/words.ts";
 import { lineAt, type Report } from "../problems.ts";
 import { plainText } from "./formulas.ts";
 

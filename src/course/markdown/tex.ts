@@ -1,7 +1,7 @@
 /** KaTeX at build time, with macros that last from one formula to the next. */
 import katex, { type KatexOptions } from "katex";
-import { InputError } from "../../math/input-error.ts";
-import { splitMaths } from "../../math/tex-spans.ts";
+import { InputError } from "../../text/input-error.ts";
+import { splitMaths } from "../../text/tex-spans.ts";
 import { lineAt, type Report } from "../problems.ts";
 
 export type Macros = NonNullable<KatexOptions["macros"]>;

@@ -1,7 +1,8 @@
 /** An adventure game as its diagram has it. A link may break the structural rules and still be drawn. */
+
+import { numeral } from "../../text/words.ts";
 import type { Point } from "../geometry.ts";
 import { sum } from "../lists.ts";
-import { numeral } from "../words.ts";
 
 interface Named {
   readonly name: string;

@@ -1,5 +1,5 @@
 /** The parts of a game, in words. */
-import { list } from "../words.ts";
+import { list } from "../../text/words.ts";
 import type { Game, GameNode, Part, Requirement } from "./game.ts";
 
 /** "key", or "coin × 3". Names are the author's, so no plural is guessed. */

@@ -3,12 +3,13 @@
  * number of elements at each size, so a map that stays inside the second family and never gives
  * one output twice is a bijection. Then `direct.ts` asks whether it is a rule.
  */
+
+import { numeral } from "../../text/words.ts";
 import { Machine } from "../language/machine.ts";
 import { compileProgram, type Program } from "../language/program.ts";
 import { asElement, faultOf } from "../language/trace.ts";
 import { compare, type Element } from "../language/values.ts";
 import { sum } from "../lists.ts";
-import { numeral } from "../words.ts";
 import { findListing, type Large, type Meter, runOnLarge } from "./direct.ts";
 import {
   type Board,

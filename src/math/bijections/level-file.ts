@@ -1,8 +1,16 @@
 /** Reads a level file: two families and the known bijections between them, in YAML and pseudocode. */
 import * as v from "valibot";
+import {
+  checked,
+  fields,
+  lines,
+  prose,
+  proseOrBlank,
+  several,
+  whole,
+} from "../../text/structured.ts";
+import { Yaml } from "../../text/yaml.ts";
 import { asProgram } from "../language/program.ts";
-import { checked, fields, lines, prose, proseOrBlank, several, whole } from "../structured.ts";
-import { Yaml } from "../yaml.ts";
 import { DRAWINGS } from "./family.ts";
 
 const LARGEST_N = 60;

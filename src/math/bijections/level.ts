@@ -1,12 +1,13 @@
 /** From a level's file to its families and its known bijections. */
+
+import { InputError } from "../../text/input-error.ts";
+import { count, list, numeral, quote } from "../../text/words.ts";
 import { combinations } from "../enumerate.ts";
-import { InputError } from "../input-error.ts";
 import { compileAuthored, listAuthored } from "../language/authored.ts";
 import type { Program } from "../language/program.ts";
 import { asElement } from "../language/trace.ts";
 import { type Element, show } from "../language/values.ts";
 import { range, sum } from "../lists.ts";
-import { count, list, numeral, quote } from "../words.ts";
 import { type Target, tabulate } from "./check.ts";
 import { type Large, runOnLarge } from "./direct.ts";
 import {

@@ -1,10 +1,10 @@
 /** What a level knows of its families without listing them. */
-import { InputError } from "../input-error.ts";
+import { InputError } from "../../text/input-error.ts";
+import { list, quote } from "../../text/words.ts";
 import { compileAuthored } from "../language/authored.ts";
 import { type Element, isElement, kindOf, partsOf, show } from "../language/values.ts";
 import { range } from "../lists.ts";
 import { seededRandom } from "../random.ts";
-import { list, quote } from "../words.ts";
 import { LARGE_ELEMENTS, type Large } from "./direct.ts";
 import { type Objection, type Size, sizeVariables } from "./family.ts";
 import type { LevelFile } from "./level-file.ts";

@@ -1,7 +1,8 @@
 /** Why a value is not in a Catalan family. Each reason is a clause, and points at the place. */
+
+import { count, list } from "../../text/words.ts";
 import { type Element, isSet, partsOf, show } from "../language/values.ts";
 import { range } from "../lists.ts";
-import { count, list } from "../words.ts";
 import { CATALAN_FAMILIES, type FamilyName } from "./families.ts";
 import {
   heights,

@@ -1,10 +1,11 @@
 /** Works out a student's answer. Fractions may occur on the way, as in 4!(1 − 1/1! + 1/2!). */
+
+import { InputError } from "../../text/input-error.ts";
+import { numeral } from "../../text/words.ts";
 import { exactValue } from "../formula/exact.ts";
 import type { Formula } from "../formula/formula.ts";
 import { plain } from "../formula/plain.ts";
 import { Ambiguous, equalSides, readingsOf } from "../formula/read.ts";
-import { InputError } from "../input-error.ts";
-import { numeral } from "../words.ts";
 
 const LONGEST_ANSWER = 2500;
 

@@ -1,11 +1,11 @@
 /** A counting question as its author writes it, and as it is put for one choice of its parameters. */
 import * as v from "valibot";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../../text/input-error.ts";
+import { checked, fields, lines, prose, several } from "../../text/structured.ts";
+import { count, quote } from "../../text/words.ts";
 import { compileAuthored, listAuthored } from "../language/authored.ts";
 import { isInteger, isList, show, type Value } from "../language/values.ts";
 import type { Random } from "../random.ts";
-import { checked, fields, lines, prose, several } from "../structured.ts";
-import { count, quote } from "../words.ts";
 
 const MOST_CASES = 200;
 

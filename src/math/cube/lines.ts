@@ -1,4 +1,4 @@
-import { errorOnLine, InputError } from "../input-error.ts";
+import { errorOnLine, InputError } from "../../text/input-error.ts";
 
 /** Reads each line that holds more than a comment, and says on which line any error is. */
 export function readLines<T>(text: string, read: (line: string) => T): T[] {

@@ -8,10 +8,10 @@
  * [A, B] is the commutator A B A′ B′, and [A: B] is the conjugate A B A′.
  */
 
+import { InputError } from "../../text/input-error.ts";
+import { numeral, quote } from "../../text/words.ts";
 import { inPlainCharacters } from "../formula/characters.ts";
-import { InputError } from "../input-error.ts";
 import { range } from "../lists.ts";
-import { numeral, quote } from "../words.ts";
 import { readLines } from "./lines.ts";
 import { TURN_LETTERS, type Turn, turnOf, undoing } from "./turns.ts";
 

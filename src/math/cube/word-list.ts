@@ -1,6 +1,6 @@
 /** Reads lists of four-letter words, in any alphabet. */
-import { InputError } from "../input-error.ts";
-import { count, numeral, quote } from "../words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { count, numeral, quote } from "../../text/words.ts";
 import { readLines } from "./lines.ts";
 
 const MOST_WORDS = 50_000;

@@ -1,10 +1,10 @@
 /** The value of a formula as a fraction. Every number on the way is held to the pseudocode's limit on digits. */
 import Fraction from "fraction.js";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote } from "../../text/words.ts";
 import { arrangements, binomial, fromBig, power } from "../language/integers.ts";
 import { Machine } from "../language/machine.ts";
 import type { Integer } from "../language/values.ts";
-import { quote } from "../words.ts";
 import type { Binary, Formula, Unary } from "./formula.ts";
 import { plain } from "./plain.ts";
 

@@ -1,6 +1,6 @@
 /** What a function's name means, with its scripts and its arguments. */
-import { InputError } from "../input-error.ts";
-import { quote } from "../words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote } from "../../text/words.ts";
 import {
   type Binary,
   binary,

@@ -1,6 +1,6 @@
 /** From the grammar's tree to a formula. Wherever people differ on what is meant, it asks its context. */
-import { InputError } from "../input-error.ts";
-import { quote } from "../words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote } from "../../text/words.ts";
 import type { Context } from "./context.ts";
 import {
   type Binary,

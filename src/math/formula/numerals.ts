@@ -1,6 +1,6 @@
 /** Numbers in figures, with any of the marks that people put between thousands and before decimals. */
-import { InputError } from "../input-error.ts";
-import { quote } from "../words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote } from "../../text/words.ts";
 import type { Context } from "./context.ts";
 
 const LARGEST_SHIFT = 2000;

@@ -1,6 +1,6 @@
 /** The one reader of typed mathematics. Where there are two readings it names both, and picks neither. */
-import { InputError } from "../input-error.ts";
-import { list } from "../words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { list } from "../../text/words.ts";
 import type { Context, Doubt } from "./context.ts";
 import type { Formula } from "./formula.ts";
 import { Meaning } from "./meaning.ts";

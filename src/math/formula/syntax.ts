@@ -1,7 +1,7 @@
 /** From text to the grammar's tree. */
 import type { SyntaxNode } from "@lezer/common";
-import { InputError } from "../input-error.ts";
-import { quote } from "../words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote } from "../../text/words.ts";
 import type { Context } from "./context.ts";
 import { parser } from "./parser.ts";
 import { type Token, tokenise } from "./tokens.ts";

@@ -1,6 +1,6 @@
 /** Cuts text in any notation into one vocabulary of tokens. Every character is used, or refused. */
-import { InputError } from "../input-error.ts";
-import { nearest, quote } from "../words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { nearest, quote } from "../../text/words.ts";
 import { inPlainCharacters } from "./characters.ts";
 import type { Context } from "./context.ts";
 import { numeralAt } from "./numerals.ts";

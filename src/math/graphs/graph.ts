@@ -1,6 +1,6 @@
+import { count } from "../../text/words.ts";
 import type { Point } from "../geometry.ts";
 import { range } from "../lists.ts";
-import { count } from "../words.ts";
 
 export type Edge = readonly [number, number];
 

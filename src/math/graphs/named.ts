@@ -1,7 +1,8 @@
 /** Graphs by name. */
+
+import { InputError } from "../../text/input-error.ts";
+import { quote } from "../../text/words.ts";
 import { type Point, regularPolygon } from "../geometry.ts";
-import { InputError } from "../input-error.ts";
-import { quote } from "../words.ts";
 import {
   chordedCycle,
   complete,

@@ -1,5 +1,5 @@
 /** Code from a level or a question. Its mistakes are the author's, so they say where it stands. */
-import { InputError } from "../input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import { Machine, ProgramError } from "./machine.ts";
 import { itemsOf } from "./operands.ts";
 import { compileEither, type Program } from "./program.ts";

@@ -1,5 +1,5 @@
 /** The parser finds where a program stops making sense. This says why, in a beginner's words. */
-import { quote } from "../words.ts";
+import { quote } from "../../text/words.ts";
 import { ProgramError, type Span } from "./machine.ts";
 
 interface Word extends Span {

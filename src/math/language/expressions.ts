@@ -1,5 +1,5 @@
 /** Turns each expression into a closure. No text is ever run as JavaScript. */
-import { count, nearest, quote } from "../words.ts";
+import { count, nearest, quote } from "../../text/words.ts";
 import { arrangements, fromBig, negate } from "./integers.ts";
 import { LIBRARY } from "./library.ts";
 import { type Frame, LIMITS, Machine } from "./machine.ts";

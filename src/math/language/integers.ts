@@ -1,5 +1,5 @@
 /** Exact arithmetic. A result that would be too long is refused before the work is done. */
-import { numeral } from "../words.ts";
+import { numeral } from "../../text/words.ts";
 import { LIMITS, type Machine } from "./machine.ts";
 import type { Integer } from "./values.ts";
 

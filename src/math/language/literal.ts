@@ -1,6 +1,6 @@
 /** Reads one element as a person types it. It needs no parser, so a page can start without one. */
-import { InputError } from "../input-error.ts";
-import { quote } from "../words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { quote } from "../../text/words.ts";
 import { type Element, isList, isSet, LONGEST_TEXT, partsOf, setOf, show } from "./values.ts";
 
 const QUOTES = /["“”„'‘’]/g;

@@ -1,6 +1,6 @@
 /** One run of a program: its variables, and the budgets that make sure that it ends. */
-import { InputError } from "../input-error.ts";
-import { numeral } from "../words.ts";
+import { InputError } from "../../text/input-error.ts";
+import { numeral } from "../../text/words.ts";
 import { isInteger, type Meter, type Value } from "./values.ts";
 
 /** These are part of what a mark means, so they are the same everywhere. */

@@ -1,5 +1,5 @@
 /** Compiles pseudocode. Every mistake and every broken budget is a `ProgramError`. */
-import { quote } from "../words.ts";
+import { quote } from "../../text/words.ts";
 import { expression } from "./expressions.ts";
 import { Machine } from "./machine.ts";
 import { type Execute, type OwnFunction, refuse, Scope } from "./scope.ts";

@@ -1,5 +1,5 @@
 /** Where each name lives. It is settled before a program runs, so a slip is found at once. */
-import { nearest, quote } from "../words.ts";
+import { nearest, quote } from "../../text/words.ts";
 import { LIBRARY } from "./library.ts";
 import { type Frame, type Machine, ProgramError } from "./machine.ts";
 import type { Node } from "./syntax.ts";

@@ -1,6 +1,6 @@
 /** From text to a tree that holds only what has meaning: no comments, keywords or punctuation. */
 import type { SyntaxNode } from "@lezer/common";
-import { numeral } from "../words.ts";
+import { numeral } from "../../text/words.ts";
 import { explain } from "./explain.ts";
 import { LIMITS, ProgramError, type Span } from "./machine.ts";
 import { parser } from "./parser.ts";

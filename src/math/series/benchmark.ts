@@ -4,7 +4,7 @@
  * scale will do. A constant is then guessed from the first terms, and given to the prover.
  */
 import Fraction from "fraction.js";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../../text/input-error.ts";
 import { range } from "../lists.ts";
 import {
   type Factor,

@@ -1,6 +1,6 @@
 /** Decides whether aₙ ≤ bₙ for every n at which both series have a term. */
 import Fraction from "fraction.js";
-import { numeral } from "../words.ts";
+import { numeral } from "../../text/words.ts";
 import { expand } from "./algebra/expand.ts";
 import { type Form, naturalPower, subtract } from "./algebra/form.ts";
 import { takeOutCommon } from "./algebra/powers.ts";

@@ -1,11 +1,12 @@
 /** Reads a series from text. Whatever its letter was, it becomes n. */
+
+import { InputError } from "../../text/input-error.ts";
+import { list, quote } from "../../text/words.ts";
 import { isConstant, subformulas, substitute, variablesIn } from "../formula/formula.ts";
 import type { Meaning } from "../formula/meaning.ts";
 import { plain } from "../formula/plain.ts";
 import { Ambiguous, readingsOf } from "../formula/read.ts";
 import type { Node } from "../formula/syntax.ts";
-import { InputError } from "../input-error.ts";
-import { list, quote } from "../words.ts";
 import { Series } from "./series.ts";
 import { TAIL, termOf, type WrittenSeries } from "./written.ts";
 

@@ -1,6 +1,6 @@
+import { InputError } from "../../text/input-error.ts";
+import { numeral } from "../../text/words.ts";
 import type { Formula } from "../formula/formula.ts";
-import { InputError } from "../input-error.ts";
-import { numeral } from "../words.ts";
 import { bounds } from "./algebra/bounds.ts";
 import { type Form, rational } from "./algebra/form.ts";
 import { normalise, Undefined } from "./algebra/normalise.ts";

@@ -6,7 +6,7 @@ import { readGame } from "../../../src/math/adventure/format/read.ts";
 import { writeGame } from "../../../src/math/adventure/format/write.ts";
 import { layOut } from "../../../src/math/adventure/layout.ts";
 import { structuralFaults } from "../../../src/math/adventure/structure.ts";
-import { InputError } from "../../../src/math/input-error.ts";
+import { InputError } from "../../../src/text/input-error.ts";
 import { gameOf, smallFiles } from "../../support/adventures.ts";
 import { fixture } from "../../support/playing.ts";
 

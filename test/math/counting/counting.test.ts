@@ -4,7 +4,7 @@ import { counting } from "../../../src/activities/counting/index.ts";
 import { Play } from "../../../src/activities/play.ts";
 import { poseFrom } from "../../../src/activities/pose.ts";
 import { casesOf, chooseValues, pose, readQuestion } from "../../../src/math/counting/question.ts";
-import { Yaml } from "../../../src/math/yaml.ts";
+import { Yaml } from "../../../src/text/yaml.ts";
 import { begin } from "../../support/playing.ts";
 
 describe("an attempt from version 1, which read without asking,", () => {

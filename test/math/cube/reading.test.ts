@@ -6,7 +6,7 @@ import { placesOn } from "../../../src/math/cube/geometry.ts";
 import { readScrambles, readTurns, written } from "../../../src/math/cube/notation.ts";
 import { TURNS } from "../../../src/math/cube/turns.ts";
 import { readWordList, readWords } from "../../../src/math/cube/word-list.ts";
-import { InputError } from "../../../src/math/input-error.ts";
+import { InputError } from "../../../src/text/input-error.ts";
 
 const WORDS = ["LOVE", "STAR", "MILK", "FOOD", "BOOK", "HAND"];
 const sequences = fc.array(fc.constantFrom(...TURNS));

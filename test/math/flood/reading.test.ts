@@ -4,9 +4,9 @@ import { readLevel } from "../../../src/math/flood/formats/read.ts";
 import { writeTextGrid } from "../../../src/math/flood/formats/text-grid.ts";
 import { boardOf } from "../../../src/math/flood/level.ts";
 import { readPicture } from "../../../src/math/flood/picture/read-picture.ts";
-import { InputError } from "../../../src/math/input-error.ts";
 import { range } from "../../../src/math/lists.ts";
 import { seededRandom } from "../../../src/math/random.ts";
+import { InputError } from "../../../src/text/input-error.ts";
 
 it.each([
   ["AB\nA", /line 2: row 2 has 1 cell/],

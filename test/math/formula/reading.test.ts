@@ -6,9 +6,9 @@ import { binary, figure, unary } from "../../../src/math/formula/formula.ts";
 import { plain } from "../../../src/math/formula/plain.ts";
 import { Ambiguous, readingsOf } from "../../../src/math/formula/read.ts";
 import { tex } from "../../../src/math/formula/tex.ts";
-import { InputError } from "../../../src/math/input-error.ts";
 import { readSeries } from "../../../src/math/series/read.ts";
 import { termOf } from "../../../src/math/series/written.ts";
+import { InputError } from "../../../src/text/input-error.ts";
 
 /** Rows of “what is expected: one spelling ¦ another”. */
 const table = ({ raw: [text] }) =>

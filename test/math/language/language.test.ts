@@ -3,12 +3,12 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { GRAMMARS, parserFile, parserSource } from "../../../scripts/grammar.js";
 import { WORKED_EXAMPLES } from "../../../src/components/matcher/code/worked-examples.ts";
-import { InputError } from "../../../src/math/input-error.ts";
 import { LIBRARY } from "../../../src/math/language/library.ts";
 import { readElement } from "../../../src/math/language/literal.ts";
 import { Machine, ProgramError } from "../../../src/math/language/machine.ts";
 import { compileEither, compileProgram } from "../../../src/math/language/program.ts";
 import { show } from "../../../src/math/language/values.ts";
+import { InputError } from "../../../src/text/input-error.ts";
 import { anyElement } from "../../support/elements.ts";
 
 const run = (source) => show(compileEither(source, [])([]));

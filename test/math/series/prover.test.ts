@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import Fraction from "fraction.js";
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../../src/math/input-error.ts";
 import { range } from "../../../src/math/lists.ts";
 import { convergenceReason } from "../../../src/math/series/argument.ts";
 import { compare, isProved, whereItFails } from "../../../src/math/series/compare.ts";
 import * as elementary from "../../../src/math/series/numeric/elementary.ts";
 import { seriesFrom } from "../../../src/math/series/read.ts";
 import { seriesTex } from "../../../src/math/series/written.ts";
+import { InputError } from "../../../src/text/input-error.ts";
 
 const compared = (a, b) => compare(seriesFrom(a), seriesFrom(b));
 

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { stepBudget } from "../../../src/math/budget.ts";
-import { InputError } from "../../../src/math/input-error.ts";
 import { range, sum } from "../../../src/math/lists.ts";
 import { convergenceReason } from "../../../src/math/series/argument.ts";
 import { benchmarkOf } from "../../../src/math/series/benchmark.ts";
@@ -14,6 +13,7 @@ import { runChance, stallChances } from "../../../src/math/yeti/exact.ts";
 import { batchCount, simulate, USUAL_SCENARIO } from "../../../src/math/yeti/simulator/simulate.ts";
 import { progressOf, studyBatches } from "../../../src/math/yeti/simulator/study.ts";
 import { recommend, SWEEPS } from "../../../src/math/yeti/simulator/targets.ts";
+import { InputError } from "../../../src/text/input-error.ts";
 import { fixture } from "../../support/playing.ts";
 
 const level = (name) => readFileSync(`data/yeti/${name}.csv`, "utf8");

@@ -6,7 +6,7 @@ import type { Fairness } from "../../../math/adventure/fairness.ts";
 import { STRUCTURAL_RULES } from "../../../math/adventure/structure.ts";
 import { routeName } from "../../../math/adventure/wording.ts";
 import { openExits, type Route } from "../../../math/adventure/world.ts";
-import { count, list, numeral } from "../../../math/words.ts";
+import { count, list, numeral } from "../../../text/words.ts";
 import type { Marks } from "../diagram/picture.tsx";
 import { holding } from "../whereabouts.tsx";
 import type { Topic } from "./findings.tsx";

@@ -1,7 +1,7 @@
 /** The six answers about a game, side by side. */
 import type { Analysis } from "../../../math/adventure/analyse.ts";
 import type { Game } from "../../../math/adventure/game.ts";
-import { count, numeral } from "../../../math/words.ts";
+import { count, numeral } from "../../../text/words.ts";
 import { JobStatus } from "../../parts/job-status.tsx";
 import { useStyles } from "../../shell/services.ts";
 import styles from "./analysis.css";

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { readGame } from "../../../math/adventure/format/read.ts";
 import { writeGame } from "../../../math/adventure/format/write.ts";
-import { InputError } from "../../../math/input-error.ts";
+import { InputError } from "../../../text/input-error.ts";
 import { Button } from "../../parts/button.tsx";
 import { download } from "../../parts/download.ts";
 import { FileButton } from "../../parts/file-button.tsx";

@@ -1,7 +1,7 @@
 /** Turns as typed text. */
 import { readTurns } from "../../../math/cube/notation.ts";
 import type { Turn } from "../../../math/cube/turns.ts";
-import { InputError } from "../../../math/input-error.ts";
+import { InputError } from "../../../text/input-error.ts";
 
 export type Typed = { turns: Turn[]; problem?: undefined } | { turns?: undefined; problem: string };
 

@@ -8,7 +8,7 @@ import { type Grid, SHAPES } from "../../../math/flood/grid.ts";
 import { type Board, boardOf, LEVEL_LIMITS } from "../../../math/flood/level.ts";
 import { BLANK, flood, isFlooded, regionGraph } from "../../../math/flood/regions.ts";
 import { filled, range } from "../../../math/lists.ts";
-import { count } from "../../../math/words.ts";
+import { count } from "../../../text/words.ts";
 import { Button } from "../../parts/button.tsx";
 import { EditorActions } from "../../parts/editor-actions.tsx";
 import { useJob } from "../../parts/job.ts";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { checkFileSize } from "../../../activities/text-file.ts";
 import type { Grid } from "../../../math/flood/grid.ts";
 import type { Board } from "../../../math/flood/level.ts";
 import type { Area } from "../../../math/flood/picture/pixels.ts";
 import type { PictureReading } from "../../../math/flood/picture/read-picture.ts";
-import { InputError } from "../../../math/input-error.ts";
-import { count, quote } from "../../../math/words.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { checkFileSize } from "../../../text/text-file.ts";
+import { count, quote } from "../../../text/words.ts";
 import { Button } from "../../parts/button.tsx";
 import { FileButton } from "../../parts/file-button.tsx";
 import { useJob } from "../../parts/job.ts";

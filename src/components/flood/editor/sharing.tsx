@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import { readLevel } from "../../../math/flood/formats/read.ts";
 import type { Board } from "../../../math/flood/level.ts";
-import { InputError } from "../../../math/input-error.ts";
+import { InputError } from "../../../text/input-error.ts";
 import { Button } from "../../parts/button.tsx";
 import { Copyable } from "../../parts/copyable.tsx";
 import { download } from "../../parts/download.ts";

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { regionNumber, type State } from "../../../activities/flood/state.ts";
 import { lowerBounds } from "../../../math/flood/bounds.ts";
-import { count, list } from "../../../math/words.ts";
+import { count, list } from "../../../text/words.ts";
 import type { Par } from "../par.ts";
 import { Beside } from "./beside.tsx";
 import type { LessonProps } from "./lesson-props.ts";

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { adjacency, describeSize, type Graph } from "../../../math/graphs/graph.ts";
 import { range } from "../../../math/lists.ts";
-import { numeral } from "../../../math/words.ts";
+import { numeral } from "../../../text/words.ts";
 import { Tabs } from "../../parts/tabs.tsx";
 import { Mark } from "../marks.tsx";
 import { regionNumbers } from "../scene.ts";

@@ -6,7 +6,7 @@ import { readGraphs, readTypedGraph } from "../../../math/graphs/formats/read.ts
 import { AmbiguousText, FORMAT_WORDS } from "../../../math/graphs/formats/settle.ts";
 import { simplified } from "../../../math/graphs/formats/simple.ts";
 import type { LabelledGraph } from "../../../math/graphs/graph.ts";
-import { InputError } from "../../../math/input-error.ts";
+import { InputError } from "../../../text/input-error.ts";
 import { Button } from "../../parts/button.tsx";
 import type { Job } from "../../parts/job.ts";
 import { readChosenFile } from "../../shell/files.ts";

@@ -1,7 +1,7 @@
 /** What a check found: the smallest failure, drawn, or what is known of a program that passed. */
 import type { State } from "../../../activities/matcher/state.ts";
 import { type Check, failureText, type Pass } from "../../../math/bijections/outcome.ts";
-import { count } from "../../../math/words.ts";
+import { count } from "../../../text/words.ts";
 import { Button } from "../../parts/button.tsx";
 import type { Example } from "../examples.ts";
 import { Arrow, Specimen } from "../specimen.tsx";

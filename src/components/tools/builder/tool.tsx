@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Subject } from "../../../activities/activity.ts";
 import { asAttributes } from "../../../activities/attributes.ts";
 import { COMMON_OPTIONS } from "../../../activities/exercise.ts";
-import { quote } from "../../../math/words.ts";
+import { quote } from "../../../text/words.ts";
 import type { Design } from "../../export/snippets.ts";
 import { Button } from "../../parts/button.tsx";
 import { useJob } from "../../parts/job.ts";

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { gradeImport } from "../../../activities/coursework/grade-import.ts";
 import type { Results } from "../../../activities/coursework/marking.ts";
 import { type Roster, readRoster } from "../../../activities/coursework/roster.ts";
-import { count } from "../../../math/words.ts";
+import { count } from "../../../text/words.ts";
 import { Button } from "../../parts/button.tsx";
 import { download } from "../../parts/download.ts";
 import { useJob } from "../../parts/job.ts";

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { markAll, type Results } from "../../../activities/coursework/marking.ts";
 import type { Paper } from "../../../activities/coursework/script.ts";
 import { type Submission, submissionsIn } from "../../../activities/coursework/submissions.ts";
-import { count, numeral } from "../../../math/words.ts";
+import { count, numeral } from "../../../text/words.ts";
 import { examinersFor, exercisesOfPage } from "../../export/examiners.ts";
 import { Button } from "../../parts/button.tsx";
 import { type JobOptions, useJob } from "../../parts/job.ts";

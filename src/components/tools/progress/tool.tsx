@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Syllabus } from "../../../activities/coursework/set-work.ts";
-import { count } from "../../../math/words.ts";
+import { count } from "../../../text/words.ts";
 import { Icon } from "../../parts/icons.tsx";
 import type { Tool, ToolProps } from "../mount.tsx";
 import { useProgress } from "../standing.ts";

@@ -1,7 +1,8 @@
 /** Makes a game of a parsed file. It needs no YAML, so a built-in game starts without the parser. */
+
+import { nearest, quote } from "../../../text/words.ts";
+import type { Path } from "../../../text/yaml.ts";
 import type { Point } from "../../geometry.ts";
-import { nearest, quote } from "../../words.ts";
-import type { Path } from "../../yaml.ts";
 import {
   type Connection,
   excess,

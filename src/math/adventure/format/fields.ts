@@ -1,7 +1,7 @@
 /** Values from a parsed file, each knowing its path so that a complaint can be traced to a line. */
-import { InputError } from "../../input-error.ts";
-import { numeral, quote, suggest } from "../../words.ts";
-import type { Path } from "../../yaml.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { numeral, quote, suggest } from "../../../text/words.ts";
+import type { Path } from "../../../text/yaml.ts";
 
 export class FieldError extends InputError {
   readonly path: Path;

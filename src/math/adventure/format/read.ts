@@ -1,6 +1,6 @@
 /** Reads a game from YAML or JSON, and gives a line with every complaint. */
-import { errorOnLine } from "../../input-error.ts";
-import { Yaml } from "../../yaml.ts";
+import { errorOnLine } from "../../../text/input-error.ts";
+import { Yaml } from "../../../text/yaml.ts";
 import type { Game } from "../game.ts";
 import { structuralFaults } from "../structure.ts";
 import { buildGame } from "./build.ts";

@@ -1,8 +1,8 @@
 /** A bare graph as JSON: `{"colours": [0, 1, 0], "edges": [[0, 1], [1, 2]]}`. */
 import * as v from "valibot";
+import { InputError } from "../../../text/input-error.ts";
+import { numeral } from "../../../text/words.ts";
 import { simpleGraph } from "../../graphs/graph.ts";
-import { InputError } from "../../input-error.ts";
-import { numeral } from "../../words.ts";
 import { LEVEL_LIMITS, type Level } from "../level.ts";
 import { renumbered } from "./numbering.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../input-error.ts";
+import { InputError } from "../../../text/input-error.ts";
 import { LEVEL_LIMITS, type Level } from "../level.ts";
 import { BLANK, coloursOf } from "../regions.ts";
 

@@ -1,5 +1,5 @@
-import { errorOnLine, InputError } from "../../input-error.ts";
-import { numeral } from "../../words.ts";
+import { errorOnLine, InputError } from "../../../text/input-error.ts";
+import { numeral } from "../../../text/words.ts";
 import type { Shape } from "../grid.ts";
 import { LEVEL_LIMITS, type Level } from "../level.ts";
 import { regionGraph } from "../regions.ts";

@@ -1,7 +1,7 @@
 /** A board as text: some `key: value` lines, then a row of cells on each line. */
-import { errorOnLine, InputError } from "../../input-error.ts";
+import { errorOnLine, InputError } from "../../../text/input-error.ts";
+import { count, quote, suggest } from "../../../text/words.ts";
 import { range } from "../../lists.ts";
-import { count, quote, suggest } from "../../words.ts";
 import { SHAPES, type Shape } from "../grid.ts";
 import { type Board, boardOf, LEVEL_LIMITS, type Level } from "../level.ts";
 import { BLANK } from "../regions.ts";

@@ -1,6 +1,7 @@
 /** A board from a picture: find the grid, take each cell's colour, and group those into a palette. */
+
+import { InputError } from "../../../text/input-error.ts";
 import { along, centroid, type Point } from "../../geometry.ts";
-import { InputError } from "../../input-error.ts";
 import { filled, leastBy, range } from "../../lists.ts";
 import { cornersOf, type Grid, gridSize } from "../grid.ts";
 import { type Board, boardOf, LEVEL_LIMITS } from "../level.ts";

@@ -1,6 +1,6 @@
 /** A line for each vertex, with its neighbours: `a: b, c`, `a -> b c` or `a: [(b, 5), (c, 2)]`. */
-import { errorOnLine } from "../../input-error.ts";
-import { quote } from "../../words.ts";
+import { errorOnLine } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 import { neighboursIn } from "./bracket-items.ts";
 import {
   areDistinct,

@@ -1,6 +1,6 @@
 /** What one bracketed value means as a vertex, an edge or a list of neighbours. */
-import { errorOnLine } from "../../input-error.ts";
-import { quote } from "../../words.ts";
+import { errorOnLine } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 import type { Details, NetworkBuilder } from "./builder.ts";
 import { DASH, directionOf, isNumber, weightAmong } from "./lines.ts";
 import type { Neighbour } from "./neighbours.ts";

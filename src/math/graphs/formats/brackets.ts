@@ -2,7 +2,7 @@
  * What bracketed values mean as a graph: `V = {a, b, c}, E = {ab, bc}`, `[(0, 1), (1, 2)]`,
  * `{1: [2, 3]}`, `Graph[{1 <-> 2}]`, `graph([1 1], [2 3])`, or a matrix as a list of rows.
  */
-import { InputError } from "../../input-error.ts";
+import { InputError } from "../../../text/input-error.ts";
 import { groupBy } from "../../lists.ts";
 import { addEdge, nameOf, neighboursIn, vertexName } from "./bracket-items.ts";
 import { NetworkBuilder, type Reading } from "./builder.ts";

@@ -1,8 +1,8 @@
 import Fraction from "fraction.js";
+import { InputError } from "../../../text/input-error.ts";
+import { list, numeral, quote } from "../../../text/words.ts";
 import type { Point } from "../../geometry.ts";
-import { InputError } from "../../input-error.ts";
 import { groupBy } from "../../lists.ts";
-import { list, numeral, quote } from "../../words.ts";
 import type { Link, Network } from "../network.ts";
 import type { Format } from "./format.ts";
 import { isNumber } from "./lines.ts";

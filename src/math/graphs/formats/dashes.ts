@@ -2,9 +2,10 @@
  * Edges joined by dashes or arrows: `a-b b-c-d`, `a-b:3 b->c:2.5`, or `New York - Boston` on a line
  * each. A name on its own is a vertex, quotation marks allow any name, and `a@10,20` gives a position.
  */
+
+import { errorOnLine } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 import type { Point } from "../../geometry.ts";
-import { errorOnLine } from "../../input-error.ts";
-import { quote } from "../../words.ts";
 import type { LabelledGraph } from "../graph.ts";
 import { NetworkBuilder, type Reading } from "./builder.ts";
 import { weighFirstEdge } from "./first-edge.ts";

@@ -1,6 +1,6 @@
 /** DIMACS: `p edge 5 7` gives the size, `e 1 2` an edge, `a 1 2 9` a weighted arrow, and `c` a comment. */
-import { errorOnLine, InputError } from "../../input-error.ts";
-import { count, quote } from "../../words.ts";
+import { errorOnLine, InputError } from "../../../text/input-error.ts";
+import { count, quote } from "../../../text/words.ts";
 import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
 import { contentLines, linesOf } from "./lines.ts";
 

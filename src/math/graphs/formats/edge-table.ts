@@ -1,6 +1,6 @@
 /** A row for each edge, perhaps under a header or the counts, or beside a column of row numbers. */
-import { errorOnLine, InputError } from "../../input-error.ts";
-import { list, quote } from "../../words.ts";
+import { errorOnLine, InputError } from "../../../text/input-error.ts";
+import { list, quote } from "../../../text/words.ts";
 import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
 import type { Format } from "./format.ts";
 import { type Layout, wordsIn } from "./headings.ts";

@@ -1,5 +1,5 @@
 /** A heading in words that we do not know looks just like an edge that meets no other. */
-import { quote } from "../../words.ts";
+import { quote } from "../../../text/words.ts";
 import { isWord } from "./lines.ts";
 
 /** Where this share of the other lines do meet, a first edge on its own is too odd to trust. */

@@ -1,7 +1,7 @@
 /** GML: nested lists of keys and values, as igraph, NetworkX, Gephi and yEd write them. */
 import { decodeHTMLStrict } from "entities/decode";
-import { errorOnLine } from "../../input-error.ts";
-import { quote } from "../../words.ts";
+import { errorOnLine } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
 import { weightAmong } from "./lines.ts";
 import { Tokens } from "./tokens.ts";

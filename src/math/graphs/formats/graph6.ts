@@ -1,7 +1,7 @@
 /** graph6 and sparse6, Brendan McKay's formats: a graph on a line, six bits to a character. */
-import { errorOnLine } from "../../input-error.ts";
+import { errorOnLine } from "../../../text/input-error.ts";
+import { count, quote } from "../../../text/words.ts";
 import { range, sum } from "../../lists.ts";
-import { count, quote } from "../../words.ts";
 import { countVertices, edgeKey, type Graph } from "../graph.ts";
 import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
 import { contentLines, linesOf } from "./lines.ts";

@@ -1,7 +1,7 @@
 /** GraphML, with the labels and positions that yEd, Gephi, igraph and NetworkX put in it. */
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { errorOnLine, InputError } from "../../input-error.ts";
-import { quote } from "../../words.ts";
+import { errorOnLine, InputError } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
 import { weightAmong } from "./lines.ts";
 

@@ -1,5 +1,5 @@
 /** What the readers of typed text and tables share. */
-import { quote } from "../../words.ts";
+import { quote } from "../../../text/words.ts";
 
 export interface Line {
   /** Counts from 1, in the file as given. */

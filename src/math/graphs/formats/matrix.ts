@@ -1,7 +1,7 @@
 /** Adjacency matrices, with or without names along the top and down the side. */
-import { errorOnLine } from "../../input-error.ts";
+import { errorOnLine } from "../../../text/input-error.ts";
+import { count, quote } from "../../../text/words.ts";
 import { range } from "../../lists.ts";
-import { count, quote } from "../../words.ts";
 import { NetworkBuilder, type Reading } from "./builder.ts";
 import type { Format } from "./format.ts";
 import { areDistinct, countUp, isNumber, titleNotice } from "./lines.ts";

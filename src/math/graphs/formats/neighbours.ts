@@ -1,5 +1,5 @@
 /** Lists of neighbours, whatever they were written in, and the kinds that are only rows of cells. */
-import { errorOnLine, InputError } from "../../input-error.ts";
+import { errorOnLine, InputError } from "../../../text/input-error.ts";
 import { sum } from "../../lists.ts";
 import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
 import type { Format } from "./format.ts";

@@ -1,6 +1,6 @@
 /** Sorts bracketed values into vertices, edges and weights, by their names and their shapes. */
-import { errorOnLine } from "../../input-error.ts";
-import { quote } from "../../words.ts";
+import { errorOnLine } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 import { DASH, isEdge, isNumber, isWord } from "./lines.ts";
 import type { Value } from "./values.ts";
 

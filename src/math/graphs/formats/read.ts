@@ -1,6 +1,6 @@
 /** Chooses the reader for a graph. A page fetches only the one that it needs. */
-import { InputError } from "../../input-error.ts";
-import { nearest, quote } from "../../words.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { nearest, quote } from "../../../text/words.ts";
 import { GRAPH_NAMES, namedGraph } from "../named.ts";
 import { networkOf } from "../network.ts";
 import type { Reading } from "./builder.ts";

@@ -1,6 +1,6 @@
 /** Cuts a table into cells, whether commas, semicolons, tabs, bars or spaces part them. */
 import { dsvFormat } from "d3-dsv";
-import { errorOnLine } from "../../input-error.ts";
+import { errorOnLine } from "../../../text/input-error.ts";
 import { leastBy } from "../../lists.ts";
 import {
   contentLines,

@@ -1,6 +1,6 @@
 /** A format is guessed only when the text fits just one. Otherwise the person is asked. */
-import { InputError } from "../../input-error.ts";
-import { count, list } from "../../words.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { count, list } from "../../../text/words.ts";
 import { describeSize } from "../graph.ts";
 import type { Reading } from "./builder.ts";
 import type { Format } from "./format.ts";

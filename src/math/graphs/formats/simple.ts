@@ -1,5 +1,5 @@
 /** What an activity on simple graphs makes of a reading, and what it tells the person. */
-import { count, list } from "../../words.ts";
+import { count, list } from "../../../text/words.ts";
 import type { LabelledGraph } from "../graph.ts";
 import { underlyingGraph } from "../network.ts";
 import type { Reading } from "./builder.ts";

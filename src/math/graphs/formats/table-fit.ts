@@ -1,6 +1,6 @@
 /** Which formats a table has the shape of. */
-import { errorOnLine } from "../../input-error.ts";
-import { quote } from "../../words.ts";
+import { errorOnLine } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 import { isTickSheet, namesInCell, timetablesIn } from "./class-list.ts";
 import { areEdges, countsAbove, haveIndex } from "./edge-table.ts";
 import { weighFirstEdge } from "./first-edge.ts";

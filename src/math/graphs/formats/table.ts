@@ -1,5 +1,5 @@
 /** Rows of cells, from a spreadsheet or a program, and the readings that they may be given. */
-import { InputError } from "../../input-error.ts";
+import { InputError } from "../../../text/input-error.ts";
 import type { Reading } from "./builder.ts";
 import { readClashes, timetablesIn } from "./class-list.ts";
 import { areEdges, haveIndex, readCounted, readEdgeRows } from "./edge-table.ts";

@@ -1,6 +1,6 @@
 /** Tokens with their lines, for the formats that have a grammar. */
-import { errorOnLine, type InputError } from "../../input-error.ts";
-import { quote } from "../../words.ts";
+import { errorOnLine, type InputError } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 
 export interface Token {
   /** The name of the group that matched, or "end". */

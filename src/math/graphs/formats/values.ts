@@ -6,8 +6,8 @@
  *     joined = value {dash value}
  *     value  = words | quoted | [word] opening {item | separator} closing
  */
-import { errorOnLine } from "../../input-error.ts";
-import { quote } from "../../words.ts";
+import { errorOnLine } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 import { checkLimit } from "./builder.ts";
 import { isEdge, type Line } from "./lines.ts";
 import { Tokens } from "./tokens.ts";

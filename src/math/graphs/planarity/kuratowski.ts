@@ -11,10 +11,11 @@
  * planarity, so the forest takes the edges of those faces first. If k still grows, the search begins
  * again on what is left, with the edges in another order.
  */
+
+import { count } from "../../../text/words.ts";
 import type { Budget } from "../../budget.ts";
 import { cyclicPairs, range } from "../../lists.ts";
 import { seededRandom } from "../../random.ts";
-import { count } from "../../words.ts";
 import { boundaryWalks } from "../embedding.ts";
 import { adjacency, type Edge, type Graph, simpleGraph } from "../graph.ts";
 import { asKuratowski, contract, deleteEdge, type KuratowskiMinor, type Minor } from "../minor.ts";

@@ -1,10 +1,10 @@
 /** A deck, with every claim that its author made about it proved. */
-import { InputError } from "../../input-error.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { count, quote } from "../../../text/words.ts";
 import { pairs, range } from "../../lists.ts";
 import { whereItFails } from "../../series/compare.ts";
 import type { Series } from "../../series/series.ts";
 import type { WrittenSeries } from "../../series/written.ts";
-import { count, quote } from "../../words.ts";
 import { comparisonOf, seriesOf } from "./prover.ts";
 import { type Row, readRows } from "./rows.ts";
 

@@ -1,7 +1,7 @@
 /** A pairing graph from a file, which holds either a deck or the bare graph as JSON. */
 import * as v from "valibot";
+import { InputError } from "../../../text/input-error.ts";
 import type { Budget } from "../../budget.ts";
-import { InputError } from "../../input-error.ts";
 import { checkClasses, readDeck } from "./deck.ts";
 import { distinct, oneStepOn, type PairingGraph, pairingGraph } from "./pairing.ts";
 import { LONGEST_DECK, MOST_CARDS } from "./rows.ts";

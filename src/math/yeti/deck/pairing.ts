@@ -1,6 +1,7 @@
 /** A deck as a directed graph, which is all that the simulator needs of it. */
+
+import { InputError } from "../../../text/input-error.ts";
 import type { Budget } from "../../budget.ts";
-import { InputError } from "../../input-error.ts";
 import { range } from "../../lists.ts";
 import { monomialKey } from "../../series/algebra/form.ts";
 import type { Series } from "../../series/series.ts";

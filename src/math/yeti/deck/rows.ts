@@ -1,7 +1,7 @@
 /** Reads the rows of a deck from CSV or YAML, without yet looking at their mathematics. */
-import { headedTable } from "../../headed-table.ts";
-import { InputError } from "../../input-error.ts";
-import { quote } from "../../words.ts";
+import { headedTable } from "../../../text/headed-table.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 
 export const COLUMNS = ["series", "class", "cluster", "role", "name", "below"] as const;
 

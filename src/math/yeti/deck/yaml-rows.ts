@@ -1,6 +1,6 @@
-import { errorOnLine, InputError } from "../../input-error.ts";
-import { nearest, quote } from "../../words.ts";
-import { isRecord, Yaml } from "../../yaml.ts";
+import { errorOnLine, InputError } from "../../../text/input-error.ts";
+import { nearest, quote } from "../../../text/words.ts";
+import { isRecord, Yaml } from "../../../text/yaml.ts";
 import { COLUMNS, type Row, rowOf } from "./rows.ts";
 
 /** A list of cards, alone or under `cards`. A card is a series, or a map like a row of CSV. */

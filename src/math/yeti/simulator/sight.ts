@@ -1,4 +1,4 @@
-import { InputError } from "../../input-error.ts";
+import { InputError } from "../../../text/input-error.ts";
 import type { Pair } from "../deck/deck.ts";
 import type { PairingGraph } from "../deck/pairing.ts";
 import { type Colour, GREY, pairColour } from "../rules.ts";

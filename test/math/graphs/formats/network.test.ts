@@ -5,8 +5,8 @@ import { FORMATS } from "../../../../src/math/graphs/formats/format.ts";
 import { readGraphs } from "../../../../src/math/graphs/formats/read.ts";
 import { AmbiguousText } from "../../../../src/math/graphs/formats/settle.ts";
 import { underlyingGraph } from "../../../../src/math/graphs/network.ts";
-import { InputError } from "../../../../src/math/input-error.ts";
 import { range } from "../../../../src/math/lists.ts";
+import { InputError } from "../../../../src/text/input-error.ts";
 
 /** Vertices count from 1, and weights are decimals as they would be typed. */
 const networks = fc

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readGraphs, readTypedGraph } from "../../../../src/math/graphs/formats/read.ts";
 import { simplified } from "../../../../src/math/graphs/formats/simple.ts";
-import { InputError } from "../../../../src/math/input-error.ts";
+import { InputError } from "../../../../src/text/input-error.ts";
 import { fixture, fixtureLines } from "../../../support/playing.ts";
 
 const SAMPLES = readdirSync("test/fixtures/formats/graphs").map((name) => [

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { InputError } from "../math/input-error.ts";
-import { numeral, quote } from "../math/words.ts";
+import { InputError } from "./input-error.ts";
+import { numeral, quote } from "./words.ts";
 
 const MOST_FILE_BYTES = 20_000_000;
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { splitMaths } from "../../src/math/tex-spans.ts";
-import { verbatim } from "../../src/math/verbatim.ts";
+import { splitMaths } from "../../src/text/tex-spans.ts";
+import { verbatim } from "../../src/text/verbatim.ts";
 
 it("leaves no formula to be found, and the text looking as it did", () => {
   const texts = fc.string({ unit: fc.constantFrom(..."$\\()[]x "), minLength: 1 });

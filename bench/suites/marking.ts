@@ -10,7 +10,7 @@ import { Play } from "../../src/activities/play.ts";
 import { pose } from "../../src/activities/pose.ts";
 import { seedFor } from "../../src/activities/student.ts";
 import { surroundings } from "../../src/cli/surroundings.ts";
-import { type Design, elementTag } from "../../src/components/export/snippets.ts";
+import { type Design, elementTag } from "../../src/export/snippets.ts";
 import { stepBudget } from "../../src/math/budget.ts";
 import { range } from "../../src/math/lists.ts";
 import { duration, outputOf, print, timed } from "../measure.ts";

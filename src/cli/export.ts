@@ -3,10 +3,10 @@ import { Argument, type Command } from "commander";
 import { MOST_RESUMED_EXERCISES } from "../activities/coursework/resume-data.ts";
 import { readExercise } from "../activities/exercise.ts";
 import { integerOption, parseOptions } from "../activities/options.ts";
-import type { Design } from "../components/export/snippets.ts";
-import type { Kit } from "../components/export/standalone.ts";
 import { readPreset } from "../course/config.ts";
 import { reader, readTextFile } from "../course/files.ts";
+import type { Design } from "../export/snippets.ts";
+import type { Kit } from "../export/standalone.ts";
 import { timeBudget } from "../math/budget.ts";
 import { InputError } from "../text/input-error.ts";
 import { writeOutput } from "./output.ts";
@@ -54,7 +54,7 @@ export function addExport(program: Command): void {
 
 async function widget(name: string, words: readonly string[]): Promise<Material> {
   const { kitOf } = await import("../course/kit.ts");
-  const { widgetPage } = await import("../components/export/standalone.ts");
+  const { widgetPage } = await import("../export/standalone.ts");
   const sources = await surroundings();
   const { subject } = await sources.catalogue.entry(name);
   const {
@@ -116,7 +116,7 @@ async function writeScorm(
       `A SCORM package can resume at most ${MOST_RESUMED_EXERCISES} exercises. Split the chapter.`,
     );
   }
-  const { scormPackage } = await import("../components/export/scorm-package.ts");
+  const { scormPackage } = await import("../export/scorm-package.ts");
   writeOutput(out, await scormPackage(await page(), kit));
 }
 
@@ -132,7 +132,7 @@ async function writeWorksheet(
   if (exercises.length === 0) {
     throw new InputError("This page sets no exercise, so a worksheet of it would be blank.");
   }
-  const { worksheet } = await import("../components/export/worksheet.tsx");
+  const { worksheet } = await import("../export/worksheet.tsx");
   const budget = () => timeBudget(SECONDS_FOR_AN_ANSWER, () => performance.now());
   const { sheet, key, distinct } = await worksheet(title, exercises, variants, kit, budget);
   writeOutput(out, sheet);

@@ -8,10 +8,10 @@ import {
   type Syllabus,
 } from "../activities/coursework/set-work.ts";
 import { isClutter, type Submission, submissionsIn } from "../activities/coursework/submissions.ts";
-import type { Kit } from "../components/export/standalone.ts";
 import { readPreset } from "../course/config.ts";
 import { readTextFile } from "../course/files.ts";
 import { ProblemsError } from "../course/problems.ts";
+import type { Kit } from "../export/standalone.ts";
 import { InputError } from "../text/input-error.ts";
 import { quote, suggest } from "../text/words.ts";
 import { progressBar, writeOutput } from "./output.ts";
@@ -57,10 +57,10 @@ export function addMark(program: Command): void {
         ? await workInFile(flags.exercises)
         : await workInCourse(flags.page);
 
-      const { examinersFor } = await import("../components/export/examiners.ts");
+      const { examinersFor } = await import("../export/examiners.ts");
       const { markAll, summary } = await import("../activities/coursework/marking.ts");
       const { gradebook } = await import("../activities/coursework/gradebook.ts");
-      const { report } = await import("../components/export/report.tsx");
+      const { report } = await import("../export/report.tsx");
       const results = await markAll(
         { examiners: await examinersFor(exercises, kit), syllabus },
         submissions,
@@ -95,7 +95,7 @@ function submissionsAt(path: string): Submission[] {
 
 async function workInFile(file: string): Promise<Work> {
   const { kitOf } = await import("../course/kit.ts");
-  const { exercisesOfPage } = await import("../components/export/examiners.ts");
+  const { exercisesOfPage } = await import("../export/examiners.ts");
   const kit = kitOf(await surroundings());
   return {
     kit,

@@ -2,8 +2,8 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, sep } from "node:path";
-import { inlineScript } from "../components/export/markup.ts";
-import { inlineWidgets } from "../components/export/standalone.ts";
+import { inlineScript } from "../export/markup.ts";
+import { inlineWidgets } from "../export/standalone.ts";
 import { InputError } from "../text/input-error.ts";
 import { quote } from "../text/words.ts";
 import { writeFiles } from "./build.ts";

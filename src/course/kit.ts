@@ -1,4 +1,4 @@
-import type { Kit } from "../components/export/standalone.ts";
+import type { Kit } from "../export/standalone.ts";
 import { InputError } from "../text/input-error.ts";
 import { Assets, type Sources } from "./bundle/assets.ts";
 import { reader } from "./files.ts";

@@ -9,8 +9,8 @@ import { COMMON_OPTIONS, readExercise } from "../../src/activities/exercise.ts";
 import { decodeLink, encodeLink } from "../../src/activities/link.ts";
 import { Play } from "../../src/activities/play.ts";
 import { pose } from "../../src/activities/pose.ts";
-import { worksheet } from "../../src/components/export/worksheet.tsx";
 import { REGISTRY } from "../../src/components/registry.ts";
+import { worksheet } from "../../src/export/worksheet.tsx";
 import { range } from "../../src/math/lists.ts";
 import { ample, begin, finish, reading } from "../support/playing.ts";
 

@@ -19,7 +19,7 @@ import {
   iframeSnippet,
   pageAddress,
   scriptSnippet,
-} from "../../src/components/export/snippets.ts";
+} from "../../src/export/snippets.ts";
 import { range } from "../../src/math/lists.ts";
 import { entry, file, marks, right, solved } from "../support/hand-ins.ts";
 import { begin, finish, reading } from "../support/playing.ts";

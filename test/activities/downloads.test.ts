@@ -5,7 +5,7 @@ import { bijection } from "../../src/activities/bijection/index.ts";
 import { Examiner } from "../../src/activities/coursework/examiner.ts";
 import { writeHandIn } from "../../src/activities/coursework/hand-in.ts";
 import { planarity } from "../../src/activities/planarity/index.ts";
-import { escapeHtml } from "../../src/components/export/markup.ts";
+import { escapeHtml } from "../../src/export/markup.ts";
 import { filled, range } from "../../src/math/lists.ts";
 import { entry, examiners, file, marks, right, solved } from "../support/hand-ins.ts";
 import { begin, finish, reading } from "../support/playing.ts";

@@ -1,7 +1,7 @@
 import { JSDOM } from "jsdom";
 import { expect, it } from "vitest";
-import { worksheet } from "../../src/components/export/worksheet.tsx";
 import { REGISTRY } from "../../src/components/registry.ts";
+import { worksheet } from "../../src/export/worksheet.tsx";
 import { ample, reading } from "../support/playing.ts";
 
 async function pages(widget, options = {}) {

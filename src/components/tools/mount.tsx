@@ -1,8 +1,8 @@
 /** A tool is an element that serves the course as a whole, such as the progress page. */
 import type { ComponentChildren } from "preact";
 import { readSyllabus, type Syllabus } from "../../activities/coursework/set-work.ts";
+import type { Kit } from "../../export/standalone.ts";
 import { type Controller, type Mounting, unjudged } from "../embed/contract.ts";
-import type { Kit } from "../export/standalone.ts";
 import { Files } from "../shell/files.ts";
 import { PageDrafts } from "../shell/page-drafts.tsx";
 import { openStage } from "../shell/stage.tsx";

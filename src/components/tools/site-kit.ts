@@ -1,6 +1,6 @@
+import type { Kit } from "../../export/standalone.ts";
 import { InputError } from "../../text/input-error.ts";
 import { quote } from "../../text/words.ts";
-import type { Kit } from "../export/standalone.ts";
 import type { Services } from "../shell/services.ts";
 import type { Entry } from "../widget.ts";
 

@@ -1,7 +1,7 @@
 /** Pandoc's fenced divs: `::: {.theorem #euler title="Euler’s formula"}`, closed by `:::`. */
 import type MarkdownIt from "markdown-it";
 import type Token from "markdown-it/lib/token.mjs";
-import { escapeHtml } from "../../components/export/markup.ts";
+import { escapeHtml } from "../../export/markup.ts";
 import { quote, suggest } from "../../text/words.ts";
 import { TO_CONCEAL } from "./foreign-marks.ts";
 import type { Numbers } from "./formulas.ts";

@@ -1,6 +1,6 @@
 /** Typesets what was lifted from a page, and puts it back where the markers stand. */
 
-import { escapeHtml } from "../../components/export/markup.ts";
+import { escapeHtml } from "../../export/markup.ts";
 import { InputError } from "../../text/input-error.ts";
 import { splitMaths } from "../../text/tex-spans.ts";
 import { quote, suggest } from "../../text/words.ts";

@@ -1,6 +1,6 @@
 /** Terms whose definitions pop up: `[minors](glossary:minor)`, or `[minor](glossary:)`. */
 import { existsSync } from "node:fs";
-import { escapeHtml } from "../../components/export/markup.ts";
+import { escapeHtml } from "../../export/markup.ts";
 import { InputError } from "../../text/input-error.ts";
 import { quote, suggest } from "../../text/words.ts";
 import { readTextFile } from "../files.ts";

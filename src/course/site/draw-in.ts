@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { inlineScript } from "../../components/export/markup.ts";
+import { inlineScript } from "../../export/markup.ts";
 import { BROWSERS } from "../bundle/esbuild.ts";
 import { mediaType } from "./media-types.ts";
 

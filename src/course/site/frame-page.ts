@@ -1,4 +1,4 @@
-import { escapeHtml } from "../../components/export/markup.ts";
+import { escapeHtml } from "../../export/markup.ts";
 
 /** The page that an iframe or a share link opens. */
 export function framePage(name: string, title: string): string {

@@ -1,4 +1,4 @@
-import { escapeHtml, htmlDocument } from "../../components/export/markup.ts";
+import { escapeHtml, htmlDocument } from "../../export/markup.ts";
 import { NEXT_CHANGE } from "../live-reload.ts";
 
 const TITLE = "This page needs mending";

@@ -2,8 +2,8 @@
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import type { Subject } from "../../../activities/activity.ts";
+import type { Design } from "../../../export/snippets.ts";
 import { digest } from "../../../math/hash.ts";
-import type { Design } from "../../export/snippets.ts";
 import { useDraft } from "../../shell/drafts.ts";
 
 const MOST_EARLIER = 10;

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { scormPackage } from "../../export/scorm-package.ts";
+import { scormPackage } from "../../../export/scorm-package.ts";
 import {
   type Design,
   fenceSnippet,
   iframeSnippet,
   pageAddress,
   scriptSnippet,
-} from "../../export/snippets.ts";
-import { type Kit, widgetPage } from "../../export/standalone.ts";
+} from "../../../export/snippets.ts";
+import { type Kit, widgetPage } from "../../../export/standalone.ts";
 import { Button } from "../../parts/button.tsx";
 import { Copyable } from "../../parts/copyable.tsx";
 import { download } from "../../parts/download.ts";

@@ -3,8 +3,8 @@ import { isActivity, type Subject } from "../../../activities/activity.ts";
 import { readerFor } from "../../../activities/coursework/examiner.ts";
 import { readExercise } from "../../../activities/exercise.ts";
 import { countVariants, variantsWarning } from "../../../activities/variants.ts";
-import type { Design } from "../../export/snippets.ts";
-import type { Kit } from "../../export/standalone.ts";
+import type { Design } from "../../../export/snippets.ts";
+import type { Kit } from "../../../export/standalone.ts";
 
 const PAUSE_MILLISECONDS = 800;
 

@@ -5,10 +5,10 @@ import {
   rounded,
 } from "../../../activities/coursework/gradebook.ts";
 import { type Results, rowLabel, summary } from "../../../activities/coursework/marking.ts";
+import { ExerciseTable } from "../../../export/exercise-table.tsx";
+import { report } from "../../../export/report.tsx";
+import type { Kit } from "../../../export/standalone.ts";
 import { sum } from "../../../math/lists.ts";
-import { ExerciseTable } from "../../export/exercise-table.tsx";
-import { report } from "../../export/report.tsx";
-import type { Kit } from "../../export/standalone.ts";
 import { Button } from "../../parts/button.tsx";
 import { download } from "../../parts/download.ts";
 import { useJob } from "../../parts/job.ts";

@@ -1,10 +1,10 @@
 /** Pages that hold all their own code, and so work offline. A browser and the command both make them. */
 
-import { isActivity, type Read, type Subject } from "../../activities/activity.ts";
-import { readerFor } from "../../activities/coursework/examiner.ts";
-import { readExercise } from "../../activities/exercise.ts";
-import { pose } from "../../activities/pose.ts";
-import type { Entry } from "../widget.ts";
+import { isActivity, type Read, type Subject } from "../activities/activity.ts";
+import { readerFor } from "../activities/coursework/examiner.ts";
+import { readExercise } from "../activities/exercise.ts";
+import { pose } from "../activities/pose.ts";
+import type { Entry } from "../components/widget.ts";
 import { escapeHtml, htmlDocument, inlineScript } from "./markup.ts";
 import { type Design, elementTag } from "./snippets.ts";
 

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { digest } from "../../math/hash.ts";
+import { digest } from "../math/hash.ts";
 import { escapeHtml, inlineScript } from "./markup.ts";
 import type { Kit } from "./standalone.ts";
 

@@ -1,8 +1,8 @@
-import { isActivity } from "../../activities/activity.ts";
-import { Examiner } from "../../activities/coursework/examiner.ts";
-import { exercisesIn } from "../../activities/coursework/pasted-work.ts";
-import type { SetExercise } from "../../activities/coursework/set-work.ts";
-import { InputError } from "../../text/input-error.ts";
+import { isActivity } from "../activities/activity.ts";
+import { Examiner } from "../activities/coursework/examiner.ts";
+import { exercisesIn } from "../activities/coursework/pasted-work.ts";
+import type { SetExercise } from "../activities/coursework/set-work.ts";
+import { InputError } from "../text/input-error.ts";
 import type { Kit } from "./standalone.ts";
 
 /** The exercises in a lecturer's own page. `readBeside` gives a file that one of them names. */

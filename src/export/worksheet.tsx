@@ -1,16 +1,16 @@
 /** Variants of some exercises for printing, and their answers apart. */
 
 import { renderToString } from "preact-render-to-string";
-import { isActivity } from "../../activities/activity.ts";
-import { readerFor } from "../../activities/coursework/examiner.ts";
-import { readExercise } from "../../activities/exercise.ts";
-import { Play } from "../../activities/play.ts";
-import { pose } from "../../activities/pose.ts";
-import type { Budget } from "../../math/budget.ts";
-import { range } from "../../math/lists.ts";
-import { InputError } from "../../text/input-error.ts";
-import { PrintedProse } from "../parts/printed-prose.tsx";
-import type { Entry } from "../widget.ts";
+import { isActivity } from "../activities/activity.ts";
+import { readerFor } from "../activities/coursework/examiner.ts";
+import { readExercise } from "../activities/exercise.ts";
+import { Play } from "../activities/play.ts";
+import { pose } from "../activities/pose.ts";
+import { PrintedProse } from "../components/parts/printed-prose.tsx";
+import type { Entry } from "../components/widget.ts";
+import type { Budget } from "../math/budget.ts";
+import { range } from "../math/lists.ts";
+import { InputError } from "../text/input-error.ts";
 import { htmlDocument } from "./markup.ts";
 import type { Design } from "./snippets.ts";
 import type { Kit } from "./standalone.ts";

@@ -1,14 +1,14 @@
 /** The marker's report: one file, with a replay of every attempt. */
 
 import { renderToString } from "preact-render-to-string";
-import type { Examiner, Outcome } from "../../activities/coursework/examiner.ts";
-import { fullMarks, pointsOf, rounded } from "../../activities/coursework/gradebook.ts";
-import { type Results, rowLabel } from "../../activities/coursework/marking.ts";
-import { headings } from "../../activities/coursework/script.ts";
-import { encodeLink } from "../../activities/link.ts";
-import { sum } from "../../math/lists.ts";
-import { InputError } from "../../text/input-error.ts";
-import { count } from "../../text/words.ts";
+import type { Examiner, Outcome } from "../activities/coursework/examiner.ts";
+import { fullMarks, pointsOf, rounded } from "../activities/coursework/gradebook.ts";
+import { type Results, rowLabel } from "../activities/coursework/marking.ts";
+import { headings } from "../activities/coursework/script.ts";
+import { encodeLink } from "../activities/link.ts";
+import { sum } from "../math/lists.ts";
+import { InputError } from "../text/input-error.ts";
+import { count } from "../text/words.ts";
 import { ExerciseTable } from "./exercise-table.tsx";
 import { htmlDocument, inlineScript } from "./markup.ts";
 import { inlineWidgets, type Kit } from "./standalone.ts";

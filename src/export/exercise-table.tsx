@@ -1,9 +1,9 @@
 /** How the class did at each exercise. */
-import type { Outcome } from "../../activities/coursework/examiner.ts";
-import { type Results, studentCount } from "../../activities/coursework/marking.ts";
-import { headings } from "../../activities/coursework/script.ts";
-import { sum } from "../../math/lists.ts";
-import { count } from "../../text/words.ts";
+import type { Outcome } from "../activities/coursework/examiner.ts";
+import { type Results, studentCount } from "../activities/coursework/marking.ts";
+import { headings } from "../activities/coursework/script.ts";
+import { sum } from "../math/lists.ts";
+import { count } from "../text/words.ts";
 
 const MOST_STOPS = 3;
 

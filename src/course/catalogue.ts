@@ -23,7 +23,7 @@ export class Catalogue {
     const builtIn = Object.entries(REGISTRY).map(([name, load]) => ({
       name,
       load,
-      folder: packageFile("src/components", name),
+      folder: packageFile("src/components/widgets", name),
     }));
     const added = Object.entries(own).map(([name, folder]) => ownListing(name, resolve(folder)));
     // A course keeps its own widget, even if a later release brings one of the same name.

@@ -6,7 +6,7 @@ import { readerFor } from "../activities/coursework/examiner.ts";
 import { readExercise } from "../activities/exercise.ts";
 import { Play } from "../activities/play.ts";
 import { pose } from "../activities/pose.ts";
-import { PrintedProse } from "../components/parts/printed-prose.tsx";
+import { PrintedProse } from "../components/kit/printed-prose.tsx";
 import type { Entry } from "../components/widget.ts";
 import type { Budget } from "../math/budget.ts";
 import { range } from "../math/lists.ts";

@@ -22,7 +22,9 @@ const entries = await Promise.all(Object.values(REGISTRY).map((load) => load()))
 describe.each(entries.filter(({ subject }) => isActivity(subject)))(
   "$subject.name",
   async ({ subject, Figure }) => {
-    const { default: widget } = await import(`../../src/components/${subject.name}/widget.tsx`);
+    const { default: widget } = await import(
+      `../../src/components/widgets/${subject.name}/widget.tsx`
+    );
     const examples = Object.entries(subject.examples);
     const step = Math.ceil(examples.length / 5);
     const cases = [["no options", {}], ...examples.filter((_, i) => i % step === step - 1)];

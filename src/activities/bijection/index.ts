@@ -6,9 +6,9 @@ import { digest } from "../../math/hash.ts";
 import type { Element } from "../../math/language/values.ts";
 import { InputError } from "../../text/input-error.ts";
 import type { Activity } from "../activity.ts";
+import { keepingLatest, matcherSolver, plain } from "../kit/matcher/solver.ts";
+import type { Move, State } from "../kit/matcher/state.ts";
 import { optionsForFile } from "../level-files.ts";
-import { keepingLatest, matcherSolver, plain } from "../matcher/solver.ts";
-import type { Move, State } from "../matcher/state.ts";
 import { type Inputs, type Options, type Puzzle, rules, setup } from "./rules.ts";
 
 const cached = keepingLatest<Target>();

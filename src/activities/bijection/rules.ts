@@ -4,10 +4,9 @@ import { InputError } from "../../text/input-error.ts";
 import { quote } from "../../text/words.ts";
 import type { Read, Rules, Sourced } from "../activity.ts";
 import { loaderOutput } from "../built-in.ts";
-import { levelNames, levelText } from "../level-files.ts";
-import { apply, begin, describe } from "../matcher/apply.ts";
-import { hints, isWrong, judge } from "../matcher/judge.ts";
-import { beatsLuck } from "../matcher/luck.ts";
+import { apply, begin, describe } from "../kit/matcher/apply.ts";
+import { hints, isWrong, judge } from "../kit/matcher/judge.ts";
+import { beatsLuck } from "../kit/matcher/luck.ts";
 import {
   METHODS_OPTION,
   type Method,
@@ -17,7 +16,8 @@ import {
   QUESTIONS,
   type Setup,
   type State,
-} from "../matcher/state.ts";
+} from "../kit/matcher/state.ts";
+import { levelNames, levelText } from "../level-files.ts";
 import { integerOption, textOption, withDefault } from "../options.ts";
 
 export interface Options {

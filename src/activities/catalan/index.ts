@@ -7,8 +7,8 @@ import { follow, paths, routeTitle } from "../../math/catalan/routes.ts";
 import { catalanTarget } from "../../math/catalan/target.ts";
 import { list } from "../../text/words.ts";
 import type { Activity } from "../activity.ts";
-import { keepingLatest, matcherSolver, plain } from "../matcher/solver.ts";
-import type { Move, State } from "../matcher/state.ts";
+import { keepingLatest, matcherSolver, plain } from "../kit/matcher/solver.ts";
+import type { Move, State } from "../kit/matcher/state.ts";
 import { CHECKED, type Options, type Puzzle, rules, setup } from "./rules.ts";
 
 const cached = keepingLatest<Target>();

@@ -15,9 +15,9 @@ import { upTo } from "../../math/catalan/shapes.ts";
 import { type Element, show } from "../../math/language/values.ts";
 import type { Random } from "../../math/random.ts";
 import type { Rules } from "../activity.ts";
-import { apply, begin, describe } from "../matcher/apply.ts";
-import { hints, isWrong, judge } from "../matcher/judge.ts";
-import { beatsLuck } from "../matcher/luck.ts";
+import { apply, begin, describe } from "../kit/matcher/apply.ts";
+import { hints, isWrong, judge } from "../kit/matcher/judge.ts";
+import { beatsLuck } from "../kit/matcher/luck.ts";
 import {
   METHODS_OPTION,
   type Method,
@@ -27,7 +27,7 @@ import {
   QUESTIONS,
   type Setup,
   type State,
-} from "../matcher/state.ts";
+} from "../kit/matcher/state.ts";
 import { choiceOption, integerOption, OptionError, withDefault } from "../options.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;

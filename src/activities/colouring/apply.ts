@@ -11,7 +11,7 @@ import { edgesNeeded } from "../../math/graphs/colouring/theorems.ts";
 import { hasEdge } from "../../math/graphs/graph.ts";
 import { filled } from "../../math/lists.ts";
 import { count, list } from "../../text/words.ts";
-import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../graphs/moves.ts";
+import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../kit/graphs/moves.ts";
 import { withLower, withMistake, withUpper } from "./bounds.ts";
 import { type Move, methodOf, paletteOf, type Shape, type State } from "./state.ts";
 import { afterDegreeTheorem, afterFourColours } from "./theorems.ts";

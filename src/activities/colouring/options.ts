@@ -1,4 +1,4 @@
-import { GRAPH_OPTIONS, type GraphOptions } from "../graphs/source.ts";
+import { GRAPH_OPTIONS, type GraphOptions } from "../kit/graphs/source.ts";
 import {
   choiceOption,
   choicesOption,

@@ -9,8 +9,8 @@ import {
   graphNotices,
   loadGraphs,
   practiceOptions,
-} from "../graphs/source.ts";
-import { speakingVerbatim } from "../graphs/verbatim.ts";
+} from "../kit/graphs/source.ts";
+import { speakingVerbatim } from "../kit/graphs/verbatim.ts";
 import { apply } from "./apply.ts";
 import { generate } from "./generate.ts";
 import { judge } from "./judge.ts";

@@ -7,8 +7,14 @@ import {
 } from "../../math/graphs/colouring/colouring.ts";
 import type { Drawing } from "../../math/graphs/drawing.ts";
 import { range } from "../../math/lists.ts";
-import { countSchema, drawingSchema, pointSchema, upTo, vertexSchema } from "../graphs/moves.ts";
-import { PLAY_LIMITS, type PosedGraph } from "../graphs/source.ts";
+import {
+  countSchema,
+  drawingSchema,
+  pointSchema,
+  upTo,
+  vertexSchema,
+} from "../kit/graphs/moves.ts";
+import { PLAY_LIMITS, type PosedGraph } from "../kit/graphs/source.ts";
 
 const THEOREMS = ["vizing", "degree", "brooks", "four-colour"] as const;
 export const SHAPES = ["clique", "odd-cycle"] as const;

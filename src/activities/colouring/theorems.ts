@@ -2,7 +2,7 @@
 import { brooksException, maximumDegree } from "../../math/graphs/colouring/theorems.ts";
 import { describeFault, faults } from "../../math/graphs/drawing.ts";
 import { isPlanar } from "../../math/graphs/planarity/is-planar.ts";
-import { refuseUnless } from "../graphs/moves.ts";
+import { refuseUnless } from "../kit/graphs/moves.ts";
 import { withMistake, withUpper } from "./bounds.ts";
 import type { DegreeTheorem, Method, Puzzle, State } from "./state.ts";
 import { degreeSymbol } from "./words.ts";

@@ -5,7 +5,7 @@ import {
   withoutVertex,
   withVertex,
 } from "../../math/graphs/sketch.ts";
-import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../graphs/moves.ts";
+import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../kit/graphs/moves.ts";
 import { MOST_VERTICES, type Move, type State } from "./state.ts";
 
 const TOO_MANY = `A graph here may have at most ${MOST_VERTICES} vertices.`;

@@ -6,7 +6,7 @@ import { defaultLabels, type Graph, type LabelledGraph } from "../../math/graphs
 import { isPlanar } from "../../math/graphs/planarity/is-planar.ts";
 import type { Sketch } from "../../math/graphs/sketch.ts";
 import type { Random } from "../../math/random.ts";
-import type { GraphInputs } from "../graphs/source.ts";
+import type { GraphInputs } from "../kit/graphs/source.ts";
 import { OptionError } from "../options.ts";
 import { check, MEASURES } from "./check.ts";
 import {

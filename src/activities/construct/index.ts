@@ -1,8 +1,8 @@
 import { degrees, describeSize, hasEdge } from "../../math/graphs/graph.ts";
 import { list } from "../../text/words.ts";
 import type { Activity } from "../activity.ts";
-import { type GraphInputs, separateGraphs } from "../graphs/source.ts";
-import { verbatimHint } from "../graphs/verbatim.ts";
+import { type GraphInputs, separateGraphs } from "../kit/graphs/source.ts";
+import { verbatimHint } from "../kit/graphs/verbatim.ts";
 import { inWords } from "./conditions.ts";
 import { judge, type Options, rules } from "./rules.ts";
 import type { Move, Puzzle, State } from "./state.ts";

@@ -1,8 +1,8 @@
 import type { Format } from "../../math/graphs/formats/format.ts";
 import { BLANK_SKETCH } from "../../math/graphs/sketch.ts";
 import type { HintOffer, Rules, Verdict } from "../activity.ts";
-import { FORMAT_OPTION, type GraphInputs, readGraphOption } from "../graphs/source.ts";
-import { speakingVerbatim } from "../graphs/verbatim.ts";
+import { FORMAT_OPTION, type GraphInputs, readGraphOption } from "../kit/graphs/source.ts";
+import { speakingVerbatim } from "../kit/graphs/verbatim.ts";
 import { OptionError, textOption } from "../options.ts";
 import { apply } from "./apply.ts";
 import { check } from "./check.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Sketch } from "../../math/graphs/sketch.ts";
-import { drawingSchema, pointSchema, upTo } from "../graphs/moves.ts";
+import { drawingSchema, pointSchema, upTo } from "../kit/graphs/moves.ts";
 import type { Condition } from "./conditions.ts";
 
 /** Small enough that the chromatic number can be found after every stroke. */

@@ -3,7 +3,7 @@ import type { Walk } from "../../math/graphs/embedding.ts";
 import { type Edge, type Graph, hasEdge } from "../../math/graphs/graph.ts";
 import { contract, deleteEdge, deleteVertex, type Minor } from "../../math/graphs/minor.ts";
 import { cyclicPairs } from "../../math/lists.ts";
-import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../graphs/moves.ts";
+import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../kit/graphs/moves.ts";
 import {
   allowed,
   type Move,

@@ -3,7 +3,7 @@ import { wholeGraph } from "../../math/graphs/minor.ts";
 import { GRAPH_NAMES } from "../../math/graphs/named.ts";
 import { isPlanar } from "../../math/graphs/planarity/is-planar.ts";
 import type { HintOffer, Rules } from "../activity.ts";
-import type { Kind } from "../graphs/generator.ts";
+import type { Kind } from "../kit/graphs/generator.ts";
 import {
   checkPlayable,
   chooseGraph,
@@ -14,8 +14,8 @@ import {
   layOut,
   loadGraphs,
   practiceOptions,
-} from "../graphs/source.ts";
-import { speakingVerbatim } from "../graphs/verbatim.ts";
+} from "../kit/graphs/source.ts";
+import { speakingVerbatim } from "../kit/graphs/verbatim.ts";
 import { choicesOption, OptionError, withDefault } from "../options.ts";
 import { apply } from "./apply.ts";
 import { describe } from "./describe.ts";

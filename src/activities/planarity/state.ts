@@ -3,8 +3,14 @@ import type { Drawing } from "../../math/graphs/drawing.ts";
 import type { Walk } from "../../math/graphs/embedding.ts";
 import type { Minor } from "../../math/graphs/minor.ts";
 import { MOST_MOVES } from "../attempt.ts";
-import { countSchema, drawingSchema, pointSchema, upTo, vertexSchema } from "../graphs/moves.ts";
-import { PLAY_LIMITS, type PosedGraph } from "../graphs/source.ts";
+import {
+  countSchema,
+  drawingSchema,
+  pointSchema,
+  upTo,
+  vertexSchema,
+} from "../kit/graphs/moves.ts";
+import { PLAY_LIMITS, type PosedGraph } from "../kit/graphs/source.ts";
 
 export const PLANAR_METHODS = ["drawing", "faces"] as const;
 export const NON_PLANAR_METHODS = ["minor", "edge-bound"] as const;

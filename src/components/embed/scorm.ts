@@ -8,7 +8,7 @@ import {
 } from "../../activities/coursework/resume-data.ts";
 import { sum } from "../../math/lists.ts";
 import { list } from "../../text/words.ts";
-import { freshSeed } from "../parts/fresh-seed.ts";
+import { freshSeed } from "../kit/fresh-seed.ts";
 import { browserStore, type Key } from "../shell/storage.ts";
 import type { PlayproofElement } from "./element.ts";
 import { Platform, type Values } from "./platform.ts";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../parts/button.tsx";
-import { Lazy } from "../parts/lazy.tsx";
+import { Button } from "../kit/button.tsx";
+import { Lazy } from "../kit/lazy.tsx";
 import type { Editor } from "../widget.ts";
 import { DraftsContext } from "./drafts.ts";
 import { Frame } from "./frame.tsx";

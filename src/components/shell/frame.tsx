@@ -1,9 +1,9 @@
 /** The card that every widget sits in: its task, its help, and its full-screen mode. */
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../parts/button.tsx";
-import { Icon } from "../parts/icons.tsx";
-import { Prose } from "../parts/maths.tsx";
+import { Button } from "../kit/button.tsx";
+import { Icon } from "../kit/icons.tsx";
+import { Prose } from "../kit/maths.tsx";
 import { useFullScreen } from "./full-screen.ts";
 import { useServices } from "./services.ts";
 import { Sheet } from "./sheet.tsx";

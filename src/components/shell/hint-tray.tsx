@@ -1,6 +1,6 @@
-import { Button } from "../parts/button.tsx";
-import { JobStatus } from "../parts/job-status.tsx";
-import { Prose } from "../parts/maths.tsx";
+import { Button } from "../kit/button.tsx";
+import { JobStatus } from "../kit/job-status.tsx";
+import { Prose } from "../kit/maths.tsx";
 import type { HintControl } from "./hints.ts";
 
 interface Props {

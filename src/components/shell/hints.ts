@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import type { Hint, HintOffer } from "../../activities/activity.ts";
 import { digest } from "../../math/hash.ts";
-import { useJob } from "../parts/job.ts";
+import { useJob } from "../kit/job.ts";
 import { useServices, useTasks } from "./services.ts";
 import type { Session } from "./session.ts";
 import type { SolverTasks } from "./worker-calls.ts";

@@ -1,5 +1,5 @@
-import { Button } from "../parts/button.tsx";
-import { download } from "../parts/download.ts";
+import { Button } from "../kit/button.tsx";
+import { download } from "../kit/download.ts";
 import type { Saves } from "./saves.ts";
 import type { Session } from "./session.ts";
 

@@ -5,7 +5,7 @@ import { readExercise } from "../../activities/exercise.ts";
 import type { RawOptions } from "../../activities/options.ts";
 import { Play } from "../../activities/play.ts";
 import { type Posed, pose, poseFrom } from "../../activities/pose.ts";
-import { freshSeed } from "../parts/fresh-seed.ts";
+import { freshSeed } from "../kit/fresh-seed.ts";
 import { tryReplay } from "./resume.ts";
 import type { Saves } from "./saves.ts";
 import type { Setting } from "./session.ts";

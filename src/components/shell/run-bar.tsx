@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../kit/button.tsx";
 import type { Run, RunControl } from "./runs.ts";
 
 export const TIMED_MINUTES = 3;

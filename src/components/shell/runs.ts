@@ -1,7 +1,7 @@
 /** Runs: one practice puzzle after another, against the clock or until one is given up. */
 import { useEffect, useState } from "preact/hooks";
 import { count } from "../../text/words.ts";
-import { useJob } from "../parts/job.ts";
+import { useJob } from "../kit/job.ts";
 import type { Records } from "./saves.ts";
 import { useServices } from "./services.ts";
 import type { Session } from "./session.ts";

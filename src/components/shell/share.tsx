@@ -1,7 +1,7 @@
 import { isGuarded } from "../../activities/exercise.ts";
 import { encodeLink } from "../../activities/link.ts";
 import { InputError } from "../../text/input-error.ts";
-import { Copyable } from "../parts/copyable.tsx";
+import { Copyable } from "../kit/copyable.tsx";
 import { type Services, useServices } from "./services.ts";
 import type { Session } from "./session.ts";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../kit/button.tsx";
 
 interface Props {
   readonly title: string;

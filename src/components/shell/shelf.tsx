@@ -1,7 +1,7 @@
 import type { Attempt } from "../../activities/attempt.ts";
 import { count } from "../../text/words.ts";
-import { useJob } from "../parts/job.ts";
-import { JobStatus } from "../parts/job-status.tsx";
+import { useJob } from "../kit/job.ts";
+import { JobStatus } from "../kit/job-status.tsx";
 import { MenuItem } from "./menu-item.tsx";
 import type { Session } from "./session.ts";
 

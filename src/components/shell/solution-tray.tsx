@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../parts/button.tsx";
-import { JobStatus } from "../parts/job-status.tsx";
-import { Prose } from "../parts/maths.tsx";
+import { Button } from "../kit/button.tsx";
+import { JobStatus } from "../kit/job-status.tsx";
+import { Prose } from "../kit/maths.tsx";
 import type { SolutionControl } from "./solution.ts";
 
 export function SolutionTray({ solution }: { solution: SolutionControl }) {

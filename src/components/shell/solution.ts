@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Play } from "../../activities/play.ts";
 import { InputError } from "../../text/input-error.ts";
 import { count } from "../../text/words.ts";
-import { useJob } from "../parts/job.ts";
+import { useJob } from "../kit/job.ts";
 import { type RunOptions, useServices, useTasks } from "./services.ts";
 import type { Session } from "./session.ts";
 import type { SolverTasks } from "./worker-calls.ts";

@@ -1,6 +1,6 @@
 import type { Play } from "../../activities/play.ts";
-import { Icon } from "../parts/icons.tsx";
-import { Prose } from "../parts/maths.tsx";
+import { Icon } from "../kit/icons.tsx";
+import { Prose } from "../kit/maths.tsx";
 
 interface Props {
   readonly play: Play;

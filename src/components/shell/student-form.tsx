@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { normaliseStudent } from "../../activities/student.ts";
 import { countVariants } from "../../activities/variants.ts";
 import { count } from "../../text/words.ts";
-import { Button } from "../parts/button.tsx";
+import { Button } from "../kit/button.tsx";
 import { Frame } from "./frame.tsx";
 import { type Identity, NOBODY } from "./identity.ts";
 import { MenuItem } from "./menu-item.tsx";

@@ -1,4 +1,4 @@
-import { Button } from "../parts/button.tsx";
+import { Button } from "../kit/button.tsx";
 import { useServices } from "./services.ts";
 import type { Session } from "./session.ts";
 import { isUnkept } from "./storage.ts";

@@ -11,7 +11,7 @@ import {
   partition,
   type Work,
 } from "../../activities/coursework/work.ts";
-import { download } from "../parts/download.ts";
+import { download } from "../kit/download.ts";
 import type { Identity } from "./identity.ts";
 import type { Saves } from "./saves.ts";
 

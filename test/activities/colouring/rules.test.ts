@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { RefusedMove } from "../../../src/activities/activity.ts";
 import { colouring } from "../../../src/activities/colouring/index.ts";
 import { MODES } from "../../../src/activities/colouring/state.ts";
-import { statement } from "../../../src/components/colouring/statements.ts";
+import { statement } from "../../../src/components/widgets/colouring/statements.ts";
 import { stepBudget } from "../../../src/math/budget.ts";
 import { after, ample, begin, finish, inVersion } from "../../support/playing.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { GRAMMARS, parserFile, parserSource } from "../../../scripts/grammar.js";
-import { WORKED_EXAMPLES } from "../../../src/components/matcher/code/worked-examples.ts";
+import { WORKED_EXAMPLES } from "../../../src/components/kit/matcher/code/worked-examples.ts";
 import { LIBRARY } from "../../../src/math/language/library.ts";
 import { readElement } from "../../../src/math/language/literal.ts";
 import { Machine, ProgramError } from "../../../src/math/language/machine.ts";

@@ -8,12 +8,12 @@ import {
   scriptSnippet,
 } from "../../../export/snippets.ts";
 import { type Kit, widgetPage } from "../../../export/standalone.ts";
-import { Button } from "../../parts/button.tsx";
-import { Copyable } from "../../parts/copyable.tsx";
-import { download } from "../../parts/download.ts";
-import { useJob } from "../../parts/job.ts";
-import { JobStatus } from "../../parts/job-status.tsx";
-import { Tabs } from "../../parts/tabs.tsx";
+import { Button } from "../../kit/button.tsx";
+import { Copyable } from "../../kit/copyable.tsx";
+import { download } from "../../kit/download.ts";
+import { useJob } from "../../kit/job.ts";
+import { JobStatus } from "../../kit/job-status.tsx";
+import { Tabs } from "../../kit/tabs.tsx";
 import { useServices } from "../../shell/services.ts";
 
 const FORMS = {

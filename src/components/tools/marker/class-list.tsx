@@ -3,10 +3,10 @@ import { gradeImport } from "../../../activities/coursework/grade-import.ts";
 import type { Results } from "../../../activities/coursework/marking.ts";
 import { type Roster, readRoster } from "../../../activities/coursework/roster.ts";
 import { count } from "../../../text/words.ts";
-import { Button } from "../../parts/button.tsx";
-import { download } from "../../parts/download.ts";
-import { useJob } from "../../parts/job.ts";
-import { JobStatus } from "../../parts/job-status.tsx";
+import { Button } from "../../kit/button.tsx";
+import { download } from "../../kit/download.ts";
+import { useJob } from "../../kit/job.ts";
+import { JobStatus } from "../../kit/job-status.tsx";
 import { readChosenFile } from "../../shell/files.ts";
 import { FileDrop } from "../file-drop.tsx";
 

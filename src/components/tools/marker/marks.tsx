@@ -9,10 +9,10 @@ import { ExerciseTable } from "../../../export/exercise-table.tsx";
 import { report } from "../../../export/report.tsx";
 import type { Kit } from "../../../export/standalone.ts";
 import { sum } from "../../../math/lists.ts";
-import { Button } from "../../parts/button.tsx";
-import { download } from "../../parts/download.ts";
-import { useJob } from "../../parts/job.ts";
-import { JobStatus } from "../../parts/job-status.tsx";
+import { Button } from "../../kit/button.tsx";
+import { download } from "../../kit/download.ts";
+import { useJob } from "../../kit/job.ts";
+import { JobStatus } from "../../kit/job-status.tsx";
 
 export function Marks({ results, kit }: { results: Results; kit: Kit }) {
   const job = useJob();

@@ -1,7 +1,7 @@
 /** Saves all of a student's work as one file, and restores it from one. */
 import { useState } from "preact/hooks";
 import { count } from "../../../text/words.ts";
-import { Button } from "../../parts/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { NOBODY } from "../../shell/identity.ts";
 import { useRestoring } from "../../shell/restoring.tsx";
 import { StudentForm } from "../../shell/student-form.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../parts/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { announceStoreChange } from "../../shell/storage.ts";
 import type { Progress } from "./progress.ts";
 

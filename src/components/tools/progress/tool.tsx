@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { Syllabus } from "../../../activities/coursework/set-work.ts";
 import { count } from "../../../text/words.ts";
-import { Icon } from "../../parts/icons.tsx";
+import { Icon } from "../../kit/icons.tsx";
 import type { Tool, ToolProps } from "../mount.tsx";
 import { useProgress } from "../standing.ts";
 import { HandIn } from "./hand-in.tsx";

@@ -1,6 +1,6 @@
 /** A building in a plot 160 wide and 170 high. It is a dashed outline until it is restored. */
 import { range } from "../../../math/lists.ts";
-import { fillColour } from "../../parts/palette.ts";
+import { fillColour } from "../../kit/palette.ts";
 
 const GROUND = 165;
 

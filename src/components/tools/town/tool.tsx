@@ -1,6 +1,6 @@
 /** The course as a town, with a building for each chapter. */
 import { useState } from "preact/hooks";
-import { Tabs } from "../../parts/tabs.tsx";
+import { Tabs } from "../../kit/tabs.tsx";
 import type { Tool, ToolProps } from "../mount.tsx";
 import { useProgress } from "../standing.ts";
 import { Building } from "./building.tsx";

@@ -1,2 +1,0 @@
-export { atlas as subject } from "../../activities/catalan-atlas/index.ts";
-export { Figure } from "./figure.tsx";

@@ -1,2 +1,0 @@
-export { construct as subject } from "../../activities/construct/index.ts";
-export { Figure } from "./figure.tsx";

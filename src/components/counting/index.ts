@@ -1,2 +1,0 @@
-export { counting as subject } from "../../activities/counting/index.ts";
-export { Figure } from "./figure.tsx";

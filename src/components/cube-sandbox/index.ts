@@ -1,2 +1,0 @@
-export { cubeSandbox as subject } from "../../activities/cube-sandbox/index.ts";
-export { Figure } from "./figure.tsx";

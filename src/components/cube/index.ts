@@ -1,2 +1,0 @@
-export { cube as subject } from "../../activities/cube/index.ts";
-export { Figure } from "./figure.tsx";

@@ -1,2 +1,0 @@
-export { planarity as subject } from "../../activities/planarity/index.ts";
-export { Figure } from "./figure.tsx";

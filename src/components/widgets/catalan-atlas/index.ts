@@ -1,0 +1,2 @@
+export { atlas as subject } from "../../../activities/catalan-atlas/index.ts";
+export { Figure } from "./figure.tsx";

@@ -1,0 +1,2 @@
+export { colouring as subject } from "../../../activities/colouring/index.ts";
+export { Figure } from "./figure.tsx";

@@ -1,0 +1,2 @@
+export { construct as subject } from "../../../activities/construct/index.ts";
+export { Figure } from "./figure.tsx";

@@ -1,0 +1,2 @@
+export { counting as subject } from "../../../activities/counting/index.ts";
+export { Figure } from "./figure.tsx";

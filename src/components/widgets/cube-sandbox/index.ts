@@ -1,0 +1,2 @@
+export { cubeSandbox as subject } from "../../../activities/cube-sandbox/index.ts";
+export { Figure } from "./figure.tsx";

@@ -1,0 +1,2 @@
+export { cube as subject } from "../../../activities/cube/index.ts";
+export { Figure } from "./figure.tsx";

@@ -1,0 +1,2 @@
+export { planarity as subject } from "../../../activities/planarity/index.ts";
+export { Figure } from "./figure.tsx";

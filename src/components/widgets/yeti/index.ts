@@ -1,0 +1,2 @@
+export { yeti as subject } from "../../../activities/yeti/index.ts";
+export { Figure } from "./paper.tsx";

@@ -1,2 +1,0 @@
-export { yeti as subject } from "../../activities/yeti/index.ts";
-export { Figure } from "./paper.tsx";

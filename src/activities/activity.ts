@@ -13,8 +13,8 @@ export type Read = (path: string) => Promise<string>;
 /** A widget's own options, and the file that the common option `src` names. */
 export type Sourced<Options> = Options & { readonly src?: string };
 
-/** What activities and explorers have in common. An explorer has nothing more. */
-export interface Subject<Options = object, Inputs = unknown> {
+/** A widget's name, options and inputs. An activity has more, and an explorer has not. */
+export interface Definition<Options = object, Inputs = unknown> {
   readonly name: string;
   readonly title: string;
   readonly summary: string;
@@ -36,7 +36,7 @@ export interface Rules<
   Puzzle = unknown,
   State = unknown,
   Move = unknown,
-> extends Subject<Options, Inputs> {
+> extends Definition<Options, Inputs> {
   /**
    * Rises if a seed would give another puzzle, or a stored move would be judged otherwise.
    * `generate` must still serve every older version.
@@ -54,8 +54,11 @@ export interface Rules<
   start(puzzle: Puzzle): State;
   /** What to ask where the author gave no prompt. It is the title by default. */
   task?(state: State): string;
-  /** Pure. A wrong answer is a legal move; one that makes no sense throws a `RefusedMove`. */
-  apply(state: State, move: Move): State;
+  /**
+   * Pure. A wrong answer is a legal move; one that makes no sense throws a `RefusedMove`. Where a
+   * page has a worker examine a move first, it passes on the `finding`.
+   */
+  apply(state: State, move: Move, finding?: unknown): State;
   /** Whether the move reveals chance, and so cannot be undone. */
   isFinal?(move: Move): boolean;
   /** Whether the move offered an answer or a claim, and was told that it is wrong. These are counted. */
@@ -122,6 +125,6 @@ export class RefusedMove extends Error {
   override name = "RefusedMove";
 }
 
-export function isActivity(subject: Subject): subject is Activity {
+export function isActivity(subject: Definition): subject is Activity {
   return "solve" in subject;
 }

@@ -1,6 +1,6 @@
 /** An exercise is a widget as its author set it: the common options, and the widget's own. */
 import { digest } from "../math/hash.ts";
-import { RefusedMove, type Sourced, type Subject } from "./activity.ts";
+import { type Definition, RefusedMove, type Sourced } from "./activity.ts";
 import type { Attempt, Best, Help } from "./attempt.ts";
 import {
   booleanOption,
@@ -59,7 +59,7 @@ export interface Exercise<Options = object> {
 }
 
 export function readExercise<Options>(
-  subject: Subject<Options>,
+  subject: Definition<Options>,
   raw: RawOptions,
 ): Exercise<Options> {
   const table = { ...COMMON_OPTIONS, ...subject.options } as OptionTable<Common & Options>;
@@ -97,9 +97,14 @@ export function triesLeft({ tries = Infinity }: Settings, { wrong = 0 }: Help): 
 export const OUT_OF_TRIES = "That was your last try at this puzzle.";
 
 /** A move at the set puzzle, which is refused once the tries have run out. */
-export function withinTries(settings: Settings, play: Play, move: unknown): Play {
+export function withinTries(
+  settings: Settings,
+  play: Play,
+  move: unknown,
+  finding?: unknown,
+): Play {
   if (triesLeft(settings, play.help) === 0) throw new RefusedMove(OUT_OF_TRIES);
-  return play.after(move);
+  return play.after(move, finding);
 }
 
 /** Whether its author has limited help in a way that a copy of the puzzle would get round. */
@@ -123,7 +128,7 @@ export function bestOf(settings: Settings, play: Play): Best {
  * Where a page has the same exercise twice, the later is numbered.
  */
 export function exerciseName(
-  subject: Subject,
+  subject: Definition,
   { options, settings }: Exercise,
   pasted: Readonly<Record<string, string>>,
   isTaken: (name: string) => boolean = () => false,
@@ -136,7 +141,7 @@ export function exerciseName(
   return free;
 }
 
-function withoutDefaults(subject: Subject, options: object): object {
+function withoutDefaults(subject: Definition, options: object): object {
   const table = new Map<string, Option<unknown>>(Object.entries(subject.options));
   const isChosen = ([name, value]: [string, unknown]) =>
     JSON.stringify(value) !== JSON.stringify(table.get(name)?.default);

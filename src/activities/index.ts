@@ -2,6 +2,8 @@
 export { InputError } from "../text/input-error.ts";
 export {
   type Activity,
+  type Definition,
+  type Definition as Subject,
   type Hint,
   type HintOffer,
   type Read,
@@ -9,7 +11,6 @@ export {
   type Rules,
   type Solution,
   type Solver,
-  type Subject,
   type Verdict,
 } from "./activity.ts";
 export type { Attempt } from "./attempt.ts";

@@ -85,6 +85,20 @@ export function choicesOption<T extends string>(
   return { help, accepts: `one or more of ${list(choices)}`, choices, several: true, schema };
 }
 
+const LONGEST_STRUCTURE = 50_000;
+
+/** A list or a map. It is kept as JSON text, which is how a fence or an attribute gives it. */
+export function structureOption(help: string): Option<string> {
+  const schema = v.pipe(
+    v.unknown(),
+    v.transform((given) => (typeof given === "string" ? given : JSON.stringify(given))),
+    v.maxLength(LONGEST_STRUCTURE),
+    v.check((text) => v.safeParse(v.pipe(v.string(), v.parseJson()), text).success),
+  );
+  const accepts = `a list or a map, in at most ${numeral(LONGEST_STRUCTURE)} characters of JSON`;
+  return { help, accepts, schema };
+}
+
 export function withDefault<T>(option: Option<T>, value: T): Option<T> {
   return { ...option, default: value };
 }

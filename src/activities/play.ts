@@ -19,6 +19,13 @@ interface Position<State, Move> {
   readonly last?: { readonly move: Move; readonly from: Position<State, Move> };
 }
 
+interface Replaying {
+  /** All the judging is charged to it, and no move is begun once it has run out. */
+  readonly allowance?: Budget;
+  /** What a worker found about each move. */
+  readonly findings?: readonly unknown[];
+}
+
 type RulesFor<State, Move> = Rules<object, unknown, unknown, State, Move>;
 
 /** A puzzle in play, with its history. It is immutable: each change gives a new one. */
@@ -38,15 +45,12 @@ export class Play<State = unknown, Move = unknown> {
     return new Play(rules, posed, { hints: 0, revealed: false }, { state, verdict, depth: 0 }, []);
   }
 
-  /**
-   * Trusts nothing in the attempt but its moves and its record of help. All the judging is charged
-   * to the `allowance`, and no move is begun once that has run out.
-   */
+  /** Trusts nothing in the attempt but its moves and its record of help. */
   static replay<State, Move>(
     rules: RulesFor<State, Move>,
     posed: Posed,
     attempt: Attempt,
-    allowance?: Budget,
+    { allowance, findings }: Replaying = {},
   ): Play<State, Move> {
     if (attempt.activity !== rules.name || attempt.digest !== posed.digest) {
       throw new InputError(EXERCISE_CHANGED);
@@ -57,7 +61,7 @@ export class Play<State = unknown, Move = unknown> {
       if (play.solved && attempt.version < rules.version) break;
       if (allowance && !allowance.spend()) throw new TooSlow();
       try {
-        play = play.after(move, allowance);
+        play = play.after(move, findings?.[index], allowance);
       } catch (error) {
         if (!(error instanceof RefusedMove)) throw error;
         throw new InputError(`Move ${index + 1} cannot be played. ${error.message}`);
@@ -91,6 +95,13 @@ export class Play<State = unknown, Move = unknown> {
     const moves: Move[] = [];
     for (let { last } = this.position; last; last = last.from.last) moves.push(last.move);
     return moves.reverse();
+  }
+
+  /** The play at the start, and after each move. */
+  get history(): Play<State, Move>[] {
+    const positions = [this.position];
+    for (let { last } = this.position; last; last = last.from.last) positions.push(last.from);
+    return positions.reverse().map((position) => this.at(position, []));
   }
 
   get attempt(): Attempt {
@@ -128,7 +139,7 @@ export class Play<State = unknown, Move = unknown> {
   }
 
   /** Throws a `RefusedMove` that says why, if the move cannot be played. */
-  after(given: unknown, allowance?: Budget): Play<State, Move> {
+  after(given: unknown, finding?: unknown, allowance?: Budget): Play<State, Move> {
     const { rules, position: from } = this;
     const parsed = v.safeParse(rules.move, given);
     if (!parsed.success) throw new RefusedMove(`That is not a move of ${rules.name}.`);
@@ -139,7 +150,7 @@ export class Play<State = unknown, Move = unknown> {
       throw new RefusedMove(`An attempt holds at most ${numeral(MOST_MOVES)} moves. Start again.`);
     }
     const move = parsed.output;
-    const state = rules.apply(from.state, move);
+    const state = rules.apply(from.state, move, finding);
     const verdict = rules.judge(state, stepBudget(JUDGING_STEPS, allowance));
     const next = this.at({ state, verdict, depth: from.depth + 1, last: { move, from } }, []);
     return rules.isWrong?.(from.state, move, state) ? next.withHelp({ wrong: 1 }) : next;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { isActivity, type Subject } from "../activities/activity.ts";
+import { type Definition, isActivity } from "../activities/activity.ts";
 import { asAttributes } from "../activities/attributes.ts";
 import { COMMON_OPTIONS } from "../activities/exercise.ts";
 import type { Option, RawOptions } from "../activities/options.ts";
@@ -32,7 +32,7 @@ function section(heading: string, rows: readonly (readonly [string, string])[]):
   );
 }
 
-function showAll(subjects: readonly Subject[], json?: boolean): void {
+function showAll(subjects: readonly Definition[], json?: boolean): void {
   const activities = subjects.filter(isActivity);
   if (json) {
     for (const { name, title, summary } of activities) {
@@ -40,7 +40,7 @@ function showAll(subjects: readonly Subject[], json?: boolean): void {
     }
     return;
   }
-  const row = ({ name, summary }: Subject) => [name, summary] as const;
+  const row = ({ name, summary }: Definition) => [name, summary] as const;
   section("Activities", activities.map(row));
   section("Explorers", subjects.filter((subject) => !isActivity(subject)).map(row));
 }
@@ -63,7 +63,7 @@ function asFlags(options: RawOptions): string {
   return flags.length > 100 ? `${flags.slice(0, 99)}…` : flags;
 }
 
-function showOne({ name, summary, options, examples }: Subject, json?: boolean): void {
+function showOne({ name, summary, options, examples }: Definition, json?: boolean): void {
   if (json) {
     for (const [example, given] of Object.entries(examples)) {
       console.log(JSON.stringify({ name: example, options: given }));

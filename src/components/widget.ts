@@ -1,6 +1,6 @@
 /** What a widget's folder exports, and what the shell gives to its view. */
 import type { ComponentChildren } from "preact";
-import type { Hint, Rules, Sourced, Subject, Verdict } from "../activities/activity.ts";
+import type { Definition, Hint, Rules, Sourced, Verdict } from "../activities/activity.ts";
 import type { RawOptions } from "../activities/options.ts";
 import type { Budget } from "../math/budget.ts";
 import type { Services } from "./shell/services.ts";
@@ -8,7 +8,7 @@ import type { Services } from "./shell/services.ts";
 /** The exports of `index.ts`. The build, the command and the worker import it, so it has no DOM. */
 export interface Entry {
   /** An activity with its solver, or an explorer. */
-  readonly subject: Subject;
+  readonly subject: Definition;
   /** Draws the puzzle for print and for pages without JavaScript. It has no style sheet. */
   Figure(props: FigureProps): ComponentChildren;
   readonly tasks?: Tasks;
@@ -49,12 +49,17 @@ export interface ActivityWidget<
   /**
    * For moves whose judging needs late code or a worker. The shell awaits it before it plays moves
    * that the view did not make: saved ones, a link's, a script's or a solution's. They are unchecked.
+   * It may give a finding for each, which `apply` then gets.
    */
-  prepare?(puzzle: Puzzle, moves: readonly unknown[], run: Services["run"]): Promise<void>;
+  prepare?(
+    puzzle: Puzzle,
+    moves: readonly unknown[],
+    run: Services["run"],
+  ): Promise<readonly unknown[]> | Promise<void>;
 }
 
 export interface ExplorerWidget<Options = object, Inputs = unknown> extends Look {
-  readonly subject: Subject<Options, Inputs>;
+  readonly subject: Definition<Options, Inputs>;
   View(props: ExplorerProps<Options, Inputs>): ComponentChildren;
 }
 
@@ -68,7 +73,7 @@ export interface ViewProps<State = unknown, Move = unknown> {
   /** While a solution is being stepped through, the move that comes next. */
   readonly upcoming?: Move;
   /** Says whether the move was played. If it was refused, the shell shows why. */
-  play(move: Move): boolean;
+  play(move: Move, finding?: unknown): boolean;
 }
 
 export interface ExplorerProps<Options = object, Inputs = unknown> {

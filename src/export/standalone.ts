@@ -1,6 +1,6 @@
 /** Pages that hold all their own code, and so work offline. A browser and the command both make them. */
 
-import { isActivity, type Read, type Subject } from "../activities/activity.ts";
+import { type Definition, isActivity, type Read } from "../activities/activity.ts";
 import { readerFor } from "../activities/coursework/examiner.ts";
 import { readExercise } from "../activities/exercise.ts";
 import { pose } from "../activities/pose.ts";
@@ -20,7 +20,7 @@ export interface Kit {
 }
 
 /** A widget's own folder of data, and any other from which it reads. It poses the puzzle, so a bad one stops here. */
-async function dataFolders(subject: Subject, design: Design, kit: Kit): Promise<string[]> {
+async function dataFolders(subject: Definition, design: Design, kit: Kit): Promise<string[]> {
   const folders = [`data/${design.widget}/`];
   const read = readerFor(design, (path) => {
     folders.push(...(/data\/[^/]+\//.exec(path) ?? []));

@@ -31,7 +31,9 @@ describe("marking", () => {
     const examiner = await Examiner.of(set, planarity, reading());
     const move = { type: "delete-vertex", vertex: 0 };
     const { attempt } = (await begin(planarity, options)).after(move);
-    expect(examiner.mark(entry("own", attempt), candidate("A")).note).toContain("vertex $x$.");
+    expect(examiner.mark(entry("own", attempt), candidate("A")).note).toContain(
+      "vertex $x$ was deleted.",
+    );
   });
 
   it("weighs each exercise, charges for hints, and is blind to an ID’s case and spaces", async () => {

@@ -58,7 +58,7 @@ class Tab {
         whereabouts: { placeFor: () => ({ course: "course", page: "week", exercise: name }) },
         store: this.store,
         read: reading(),
-        prepare: async () => {},
+        prepare: async () => [],
       };
       return new Seat(
         setting,

@@ -17,6 +17,7 @@ import { seededRandom } from "../../math/random.ts";
 import { verbatim } from "../../text/verbatim.ts";
 import { quote } from "../../text/words.ts";
 import { RefusedMove } from "../activity.ts";
+import { refuseUnless } from "../kit/moves.ts";
 import { here, isEdit, type Move, mayEdit, mustRoll, PLAY_LIMITS, type State } from "./state.ts";
 
 /** With only one start there is nothing to settle, so play begins there. */
@@ -45,7 +46,7 @@ export function apply(before: State, move: Move): State {
       return { ...state, route: openingRoute(state.world) };
     case "claim":
       if (state.mode !== "trap") throw new RefusedMove("This puzzle does not ask for a trap.");
-      if (!here(state)) throw new RefusedMove("Choose a start first.");
+      refuseUnless(here(state), "Choose a start first.");
       return { ...state, claimed: true };
   }
 }
@@ -53,16 +54,16 @@ export function apply(before: State, move: Move): State {
 function start(state: State, location: number): Position {
   if (here(state)) throw new RefusedMove("Play has already begun.");
   if (mustRoll(state)) throw new RefusedMove("Chance picks the start. Roll the die.");
-  if (!state.world.starts.includes(location)) throw new RefusedMove("That is not a start.");
+  refuseUnless(state.world.starts.includes(location), "That is not a start.");
   return beginAt(state.world, location);
 }
 
 function go(state: State, connection: number): Position {
   const { game, world } = state;
   const position = here(state);
-  if (!position) throw new RefusedMove("Play has not begun yet.");
+  refuseUnless(position, "Play has not begun yet.");
   const exit = world.places[position.location].exits.find((way) => way.connection === connection);
-  if (!exit) throw new RefusedMove("That is not an exit from here.");
+  refuseUnless(exit, "That is not an exit from here.");
   if (!holds(position.inventory, exit.requires)) {
     const needs = amountsName(game, exit.requires);
     throw new RefusedMove(
@@ -74,15 +75,15 @@ function go(state: State, connection: number): Position {
 }
 
 function roll(state: State): Position {
-  if (!mustRoll(state)) throw new RefusedMove("There is no die to roll. The choice is yours.");
+  refuseUnless(mustRoll(state), "There is no die to roll. The choice is yours.");
   const ways = waysOn(state);
   if (ways.length === 0) throw new RefusedMove("No exit is open.");
   return seededRandom(`${state.dice} ${state.rolls}`).pick(ways);
 }
 
 function applyEdit(state: State, edit: Edit): State {
-  if (!mayEdit(state)) throw new RefusedMove("This game cannot be edited.");
-  if (!isInRange(state.game, edit)) throw new RefusedMove("The game has no such part.");
+  refuseUnless(mayEdit(state), "This game cannot be edited.");
+  refuseUnless(isInRange(state.game, edit), "The game has no such part.");
   const changed = edited(state.game, edit);
   const nonsense = nonsenseIn(changed);
   if (nonsense) throw new RefusedMove(verbatim(nonsense));

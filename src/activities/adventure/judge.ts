@@ -6,18 +6,14 @@ import { routeName } from "../../math/adventure/wording.ts";
 import { verbatim } from "../../text/verbatim.ts";
 import { count, numeral } from "../../text/words.ts";
 import type { Verdict } from "../activity.ts";
+import { open, solved, undecided } from "../kit/verdicts.ts";
 import { waysOn } from "./apply.ts";
 import { hasArrived, here, type Mode, type Move, type State } from "./state.ts";
 import { compassOf, JUDGING_STATES, survey } from "./survey.ts";
 
-const open = (why = ""): Verdict => ({ status: "open", score: 0, why: verbatim(why) });
-const solved = (why: string): Verdict => ({ status: "solved", score: 1, why });
-
-const UNKNOWN: Verdict = {
-  status: "unknown",
-  score: 0,
-  why: `Unknown: a search of ${numeral(JUDGING_STATES)} states does not settle this.`,
-};
+const UNKNOWN = undecided(
+  `Unknown: a search of ${numeral(JUDGING_STATES)} states does not settle this.`,
+);
 
 const locations = (amount: number) => count(amount, "location");
 
@@ -51,17 +47,17 @@ function judgeTrap(state: State): Verdict {
   if (!canWin) return solved("Trapped: whatever you and the dice do now, no goal can be reached.");
   const escapeRoute = shortestWin(state.world, compass, [position]);
   const evidence = escapeRoute ? `: ${routeName(state.game, escapeRoute)}` : "";
-  return open(`Not yet. You can still win from here${evidence}.`);
+  return open(verbatim(`Not yet. You can still win from here${evidence}.`));
 }
 
 /** What keeps a game from being sound and always winnable, if anything does. */
 function unfairness(game: Game): Verdict | undefined {
   const { faults, winnable, fairness } = survey(game);
-  if (faults.length > 0) return open(faults[0].message);
+  if (faults.length > 0) return open(verbatim(faults[0].message));
   if (winnable === false) return open("No play wins this game.");
   if (fairness.basis === "unknown") return UNKNOWN;
   if (fairness.basis !== "trap") return undefined;
-  return open(`Not fair: ${routeName(game, fairness.route)} ends in a trap.`);
+  return open(verbatim(`Not fair: ${routeName(game, fairness.route)} ends in a trap.`));
 }
 
 function endsOf({ nodes }: Game): string {

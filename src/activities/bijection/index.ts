@@ -4,15 +4,16 @@ import { levelTarget, listFamily } from "../../math/bijections/level.ts";
 import { objectionOf } from "../../math/bijections/membership.ts";
 import { digest } from "../../math/hash.ts";
 import type { Element } from "../../math/language/values.ts";
+import { memo } from "../../math/memo.ts";
 import { InputError } from "../../text/input-error.ts";
 import type { Activity } from "../activity.ts";
-import { keepingLatest, matcherSolver, plain } from "../kit/matcher/solver.ts";
+import { matcherSolver, plain } from "../kit/matcher/solver.ts";
 import type { Move, State } from "../kit/matcher/state.ts";
 import { optionsForFile } from "../level-files.ts";
 import { type Inputs, type Options, type Puzzle, rules, setup } from "./rules.ts";
 
-const cached = keepingLatest<Target>();
-const cachedMembers = keepingLatest<Element[]>();
+const cached = memo<Target>();
+const cachedMembers = memo<Element[]>();
 
 function target({ level: { file } }: Puzzle): Target {
   return cached(digest(file), () => levelTarget(file));

@@ -89,7 +89,8 @@ export function setup(puzzle: Puzzle): Setup<Puzzle> {
     checked,
     boards: level.boards,
     quiz: { size: level.quiz.size, elements: questions.map((q) => level.quiz.elements[q]) },
-    known: level.known.map(({ title, tables, images }) => ({
+    known: level.known.map(({ id, title, tables, images }) => ({
+      id,
       title,
       tables,
       imageOf: (question) => images[questions[question]],

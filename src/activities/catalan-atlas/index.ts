@@ -6,7 +6,7 @@ import type { Element } from "../../math/language/values.ts";
 import { seededRandom } from "../../math/random.ts";
 import { InputError } from "../../text/input-error.ts";
 import { quote } from "../../text/words.ts";
-import type { Subject } from "../activity.ts";
+import type { Definition } from "../activity.ts";
 import { choiceOption, integerOption, OptionError, textOption, withDefault } from "../options.ts";
 
 export const LARGEST = 8;
@@ -52,7 +52,7 @@ export function everywhere({ family: from, element, n }: Specimen): Sighting[] {
   });
 }
 
-export const atlas: Subject<Options, Specimen | null> = {
+export const atlas: Definition<Options, Specimen | null> = {
   name: "catalan-atlas",
   title: "One object in every Catalan family",
   summary: "See one object in every Catalan family at once, on a map of the bijections.",

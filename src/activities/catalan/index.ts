@@ -5,13 +5,14 @@ import { catalanProgram } from "../../math/catalan/programs.ts";
 import { PROOFS } from "../../math/catalan/proofs.ts";
 import { follow, paths, routeTitle } from "../../math/catalan/routes.ts";
 import { catalanTarget } from "../../math/catalan/target.ts";
+import { memo } from "../../math/memo.ts";
 import { list } from "../../text/words.ts";
 import type { Activity } from "../activity.ts";
-import { keepingLatest, matcherSolver, plain } from "../kit/matcher/solver.ts";
+import { matcherSolver, plain } from "../kit/matcher/solver.ts";
 import type { Move, State } from "../kit/matcher/state.ts";
 import { CHECKED, type Options, type Puzzle, rules, setup } from "./rules.ts";
 
-const cached = keepingLatest<Target>();
+const cached = memo<Target>();
 
 function idea({ from, to }: Puzzle): string {
   const legs = paths(from, to)[0].flatMap(({ bijection, ...leg }) =>

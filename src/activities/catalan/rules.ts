@@ -8,6 +8,7 @@ import {
   paths,
   type Route,
   randomElement,
+  routeId,
   routes,
   routeTitle,
 } from "../../math/catalan/routes.ts";
@@ -109,8 +110,8 @@ function legTables(sizes: readonly number[]): (leg: Leg) => number[][] {
 /** The routes that count, in the order of `known`. */
 export function routesOf({ from, to, lenient }: Puzzle): { route: Route; roundabout: boolean }[] {
   const natural = naturalRoutes(from, to);
-  const titles = new Set(natural.map(routeTitle));
-  const others = lenient ? routes(from, to).filter((route) => !titles.has(routeTitle(route))) : [];
+  const ids = new Set(natural.map(routeId));
+  const others = lenient ? routes(from, to).filter((route) => !ids.has(routeId(route))) : [];
   return [...natural, ...others].map((route, i) => ({ route, roundabout: i >= natural.length }));
 }
 
@@ -121,6 +122,7 @@ export function setup(puzzle: Puzzle): Setup<Puzzle> {
   const playable = boards.every((board) => board.from.length <= MOST_SHOWN);
   const tablesOf = legTables(sizes);
   const known = (playable ? routesOf(puzzle) : []).map(({ route, roundabout }) => ({
+    id: routeId(route),
     title: routeTitle(route),
     roundabout,
     tables: route

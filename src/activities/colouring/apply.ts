@@ -1,4 +1,5 @@
 /** The moves. Each bound is recorded only once its evidence has been checked, and no solver is asked. */
+
 import { assume, branch, close, coloursLeft } from "../../math/graphs/colouring/cases.ts";
 import {
   BLANK,
@@ -11,7 +12,8 @@ import { edgesNeeded } from "../../math/graphs/colouring/theorems.ts";
 import { hasEdge } from "../../math/graphs/graph.ts";
 import { filled } from "../../math/lists.ts";
 import { count, list } from "../../text/words.ts";
-import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../kit/graphs/moves.ts";
+import { checkVertex, redrawn } from "../kit/graphs/moves.ts";
+import { refuseUnless } from "../kit/moves.ts";
 import { withLower, withMistake, withUpper } from "./bounds.ts";
 import { type Move, methodOf, paletteOf, type Shape, type State } from "./state.ts";
 import { afterDegreeTheorem, afterFourColours } from "./theorems.ts";
@@ -37,9 +39,8 @@ export function apply(
     case "clear":
       return { ...state, colouring: filled(state.graph.order, BLANK), sequence: [] };
     case "move":
-      return { ...state, positions: withVertexAt(state.positions, move.vertex, move.to) };
     case "arrange":
-      return { ...state, positions: rearranged(state.positions, move.positions) };
+      return { ...state, positions: redrawn(state.positions, move) };
     case "claim":
       return move.method === "four-colour"
         ? afterFourColours(state)

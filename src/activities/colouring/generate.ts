@@ -1,9 +1,9 @@
 /** Poses a colouring puzzle. A generated graph is one that the methods on offer can settle. */
 import { MOST_ON_A_CIRCLE } from "../../math/graphs/board.ts";
-import { tidyCircle } from "../../math/graphs/circle-layout.ts";
 import { leastOrder, plantedGraph } from "../../math/graphs/colouring/planted.ts";
 import { type Drawing, isPlane } from "../../math/graphs/drawing.ts";
 import { defaultLabels, degrees, edgeName, type LabelledGraph } from "../../math/graphs/graph.ts";
+import { tidyCircle } from "../../math/graphs/layout/circle.ts";
 import { lineGraph, pointsOnEdges } from "../../math/graphs/line-graph.ts";
 import { sum } from "../../math/lists.ts";
 import type { Random } from "../../math/random.ts";

@@ -7,14 +7,9 @@ import {
 } from "../../math/graphs/colouring/colouring.ts";
 import type { Drawing } from "../../math/graphs/drawing.ts";
 import { range } from "../../math/lists.ts";
-import {
-  countSchema,
-  drawingSchema,
-  pointSchema,
-  upTo,
-  vertexSchema,
-} from "../kit/graphs/moves.ts";
+import { layoutMoves, vertexSchema } from "../kit/graphs/moves.ts";
 import { PLAY_LIMITS, type PosedGraph } from "../kit/graphs/source.ts";
+import { claimMove, countSchema, upTo } from "../kit/moves.ts";
 
 const THEOREMS = ["vizing", "degree", "brooks", "four-colour"] as const;
 export const SHAPES = ["clique", "odd-cycle"] as const;
@@ -55,10 +50,8 @@ export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("uncolour"), vertex: vertexSchema }),
   v.object({ type: v.literal("first-fit"), vertex: vertexSchema }),
   v.object({ type: v.literal("clear") }),
-  v.object({ type: v.literal("move"), vertex: vertexSchema, to: pointSchema }),
-  v.object({ type: v.literal("arrange"), positions: drawingSchema }),
-  v.object({
-    type: v.literal("claim"),
+  ...layoutMoves({}),
+  claimMove({
     method: v.picklist(THEOREMS),
     degree: v.optional(countSchema),
   }),

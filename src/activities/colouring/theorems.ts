@@ -1,8 +1,9 @@
 /** The upper bounds that come from a theorem. The student supplies what each one needs. */
+
 import { brooksException, maximumDegree } from "../../math/graphs/colouring/theorems.ts";
 import { describeFault, faults } from "../../math/graphs/drawing.ts";
 import { isPlanar } from "../../math/graphs/planarity/is-planar.ts";
-import { refuseUnless } from "../kit/graphs/moves.ts";
+import { refuseUnless } from "../kit/moves.ts";
 import { withMistake, withUpper } from "./bounds.ts";
 import type { DegreeTheorem, Method, Puzzle, State } from "./state.ts";
 import { degreeSymbol } from "./words.ts";

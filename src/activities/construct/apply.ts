@@ -5,7 +5,8 @@ import {
   withoutVertex,
   withVertex,
 } from "../../math/graphs/sketch.ts";
-import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../kit/graphs/moves.ts";
+import { checkVertex, redrawn } from "../kit/graphs/moves.ts";
+import { refuseUnless } from "../kit/moves.ts";
 import { MOST_VERTICES, type Move, type State } from "./state.ts";
 
 const TOO_MANY = `A graph here may have at most ${MOST_VERTICES} vertices.`;
@@ -38,9 +39,8 @@ function drawn(sketch: Sketch, move: Move): Sketch {
       return withEdgeToggled(sketch, edge);
     }
     case "move":
-      return { ...sketch, positions: withVertexAt(sketch.positions, move.vertex, move.to) };
     case "arrange":
-      return { ...sketch, positions: rearranged(sketch.positions, move.positions) };
+      return { ...sketch, positions: redrawn(sketch.positions, move) };
     case "replace": {
       const { positions, edges, labels = defaultLabels(positions.length) } = move;
       refuseUnless(positions.length <= MOST_VERTICES, TOO_MANY);

@@ -3,6 +3,7 @@ import { BLANK_SKETCH } from "../../math/graphs/sketch.ts";
 import type { HintOffer, Rules, Verdict } from "../activity.ts";
 import { FORMAT_OPTION, type GraphInputs, readGraphOption } from "../kit/graphs/source.ts";
 import { speakingVerbatim } from "../kit/graphs/verbatim.ts";
+import { open, solved } from "../kit/verdicts.ts";
 import { OptionError, textOption } from "../options.ts";
 import { apply } from "./apply.ts";
 import { check } from "./check.ts";
@@ -23,14 +24,10 @@ const HINTS: readonly HintOffer[] = [
 ];
 
 export function judge({ sketch, conditions, claimed }: State): Verdict {
-  if (!claimed) return { status: "open", score: 0, why: "" };
+  if (!claimed) return open();
   const failed = conditions.find((condition) => !check(sketch, condition).met);
-  if (!failed) return { status: "solved", score: 1, why: "Your graph meets every condition." };
-  return {
-    status: "open",
-    score: 0,
-    why: `One condition is “${inWords(failed)}”. ${check(sketch, failed).says}`,
-  };
+  if (!failed) return solved("Your graph meets every condition.");
+  return open(`One condition is “${inWords(failed)}”. ${check(sketch, failed).says}`);
 }
 
 export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {

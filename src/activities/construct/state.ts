@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Sketch } from "../../math/graphs/sketch.ts";
-import { drawingSchema, pointSchema, upTo } from "../kit/graphs/moves.ts";
+import { drawingSchema, layoutMoves, pointSchema } from "../kit/graphs/moves.ts";
+import { claimMove, upTo } from "../kit/moves.ts";
 import type { Condition } from "./conditions.ts";
 
 /** Small enough that the chromatic number can be found after every stroke. */
@@ -28,8 +29,7 @@ export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("delete-vertex"), vertex }),
   v.object({ type: v.literal("add-edge"), edge }),
   v.object({ type: v.literal("delete-edge"), edge }),
-  v.object({ type: v.literal("move"), vertex, to: pointSchema }),
-  v.object({ type: v.literal("arrange"), positions: drawingSchema }),
+  ...layoutMoves({}),
   /** A whole graph in place of the one on the board. An empty one clears it. */
   v.object({
     type: v.literal("replace"),
@@ -37,7 +37,7 @@ export const moveSchema = v.variant("type", [
     edges,
     labels: v.optional(labels),
   }),
-  v.object({ type: v.literal("claim") }),
+  claimMove({}),
 ]);
 
 export type Move = v.InferOutput<typeof moveSchema>;

@@ -1,7 +1,9 @@
 /** Moves in words. */
+
 import { describeSize, edgeName } from "../../math/graphs/graph.ts";
 import { withVertex } from "../../math/graphs/sketch.ts";
 import { count } from "../../text/words.ts";
+import { isLayoutMove, layoutEvent, layoutInstruction } from "../kit/graphs/moves.ts";
 import { check } from "./check.ts";
 import type { Move, State } from "./state.ts";
 
@@ -18,9 +20,8 @@ export function instruction({ sketch }: State, move: Move): string {
     case "delete-edge":
       return `Delete the edge ${edgeName(labels, move.edge)}`;
     case "move":
-      return `Move ${labels[move.vertex]}`;
     case "arrange":
-      return "Rearrange the vertices";
+      return layoutInstruction(labels, move);
     case "replace":
       return move.positions.length === 0
         ? "Clear the board"
@@ -42,9 +43,8 @@ function event({ sketch: { labels } }: State, move: Move, { sketch }: State): st
     case "delete-edge":
       return `The edge ${edgeName(labels, move.edge)} was deleted`;
     case "move":
-      return `The vertex ${labels[move.vertex]} was moved`;
     case "arrange":
-      return "The vertices were rearranged";
+      return layoutEvent(labels, move);
     case "replace":
       return sketch.order === 0
         ? "The board was cleared"
@@ -56,7 +56,7 @@ function event({ sketch: { labels } }: State, move: Move, { sketch }: State): st
 
 export function describe(before: State, move: Move, after: State): string {
   const said = `${event(before, move, after)}.`;
-  if (move.type === "claim" || move.type === "move" || move.type === "arrange") return said;
+  if (move.type === "claim" || isLayoutMove(move)) return said;
   const { sketch, conditions } = after;
   const met = conditions.filter((condition) => check(sketch, condition).met);
   return `${said} The graph then met ${met.length} of ${count(conditions.length, "condition")}.`;

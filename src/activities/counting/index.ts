@@ -1,10 +1,10 @@
-/** Counting questions. Nothing here searches, so the rules and the solver are one. */
 import * as v from "valibot";
 import { possibleAnswers, readAnswer, readable } from "../../math/counting/answer.ts";
 import { chooseValues, type Posed, pose, type SmallCase } from "../../math/counting/question.ts";
 import { range } from "../../math/lists.ts";
 import { InputError } from "../../text/input-error.ts";
 import { type Activity, RefusedMove } from "../activity.ts";
+import { open, solved } from "../kit/verdicts.ts";
 import { optionsForFile } from "../level-files.ts";
 import { type Inputs, load, OPTIONS, type Options } from "./source.ts";
 
@@ -120,12 +120,8 @@ export const counting: Activity<Options, Inputs, Puzzle, State, Move> = {
   judge(state) {
     const { length } = state.parts;
     const right = length - unanswered(state).length;
-    if (right < length) return { status: "open", score: right / length, why: "" };
-    return {
-      status: "solved",
-      score: 1,
-      why: length > 1 ? "Every part is right." : "That is right.",
-    };
+    if (right < length) return open("", right / length);
+    return solved(length > 1 ? "Every part is right." : "That is right.");
   },
 
   hints: (state) => [

@@ -1,5 +1,3 @@
-/** Where a question comes from: the fence itself, a file beside the page, or the course's data. */
-import * as v from "valibot";
 import {
   chooseValues,
   pose,
@@ -11,10 +9,10 @@ import {
 import { range } from "../../math/lists.ts";
 import { seededRandom } from "../../math/random.ts";
 import { InputError } from "../../text/input-error.ts";
-import { numeral, quote } from "../../text/words.ts";
+import { quote } from "../../text/words.ts";
 import type { Read, Sourced } from "../activity.ts";
 import { levelText } from "../level-files.ts";
-import { type Option, OptionError, type OptionTable, textOption } from "../options.ts";
+import { OptionError, type OptionTable, structureOption, textOption } from "../options.ts";
 
 export interface Options {
   readonly level?: string;
@@ -30,25 +28,9 @@ export interface Inputs {
 }
 
 const USUAL_LEVEL = "committee";
-const LONGEST = 50_000;
 
 /** A slip in a formula may show only for some parameters, so several are tried at once. */
 const TRIAL_SEEDS = 12;
-
-/** A list or a map. It is kept as JSON text, which is how a fence or an attribute gives it. */
-function structureOption(help: string): Option<string> {
-  const schema = v.pipe(
-    v.unknown(),
-    v.transform((given) => (typeof given === "string" ? given : JSON.stringify(given))),
-    v.maxLength(LONGEST),
-    v.check((text) => v.safeParse(v.pipe(v.string(), v.parseJson()), text).success),
-  );
-  return {
-    help,
-    accepts: `a list or a map, in at most ${numeral(LONGEST)} characters of JSON`,
-    schema,
-  };
-}
 
 export const OPTIONS: OptionTable<Options> = {
   level: textOption("A question of the package, or of the course’s data/counting/.", 100),

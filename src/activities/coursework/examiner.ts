@@ -142,15 +142,12 @@ export class Examiner {
   /** A program proves itself, so slow ones before it need not cost the student their mark. */
   private playOf(posed: Posed, attempt: Attempt, steps: Budget): Play {
     try {
-      return Play.replay(this.rules, posed, attempt, stepBudget(STEP_LIMITS.attempt, steps));
+      const allowance = stepBudget(STEP_LIMITS.attempt, steps);
+      return Play.replay(this.rules, posed, attempt, { allowance });
     } catch (error) {
       if (!(error instanceof TooSlow)) throw error;
-      const play = Play.replay(
-        this.rules,
-        posed,
-        { ...attempt, moves: attempt.moves.slice(-1) },
-        steps,
-      );
+      const lastMove = { ...attempt, moves: attempt.moves.slice(-1) };
+      const play = Play.replay(this.rules, posed, lastMove, { allowance: steps });
       if (!play.solved) throw error;
       return play;
     }

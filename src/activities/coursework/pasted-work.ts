@@ -6,7 +6,7 @@ import { digest } from "../../math/hash.ts";
 import { InputError } from "../../text/input-error.ts";
 import { quote } from "../../text/words.ts";
 import { isRecord, Yaml } from "../../text/yaml.ts";
-import { isActivity, type Subject } from "../activity.ts";
+import { type Definition, isActivity } from "../activity.ts";
 import { asAttributes, NOT_AN_OPTION } from "../attributes.ts";
 import { exerciseName, readExercise } from "../exercise.ts";
 import { unseal } from "../sealed.ts";
@@ -79,7 +79,7 @@ function filesIn(json = "{}"): Record<string, string> {
 /** It reads elements, iframe addresses and fences. `subjectOf` gives nothing for what is no widget. */
 export async function exercisesIn(
   text: string,
-  subjectOf: (name: string) => Promise<Subject | undefined>,
+  subjectOf: (name: string) => Promise<Definition | undefined>,
 ): Promise<SetExercise[]> {
   const exercises: SetExercise[] = [];
   for (const found of widgetsIn(text)) {

@@ -3,7 +3,7 @@ import { type Cube, IDENTITY } from "../../math/cube/cube.ts";
 import { readTurns } from "../../math/cube/notation.ts";
 import type { Turn } from "../../math/cube/turns.ts";
 import { range } from "../../math/lists.ts";
-import type { Subject } from "../activity.ts";
+import type { Definition } from "../activity.ts";
 import { readingOption } from "../cube/options.ts";
 import { booleanOption, textOption, withDefault } from "../options.ts";
 
@@ -21,7 +21,7 @@ const LONGEST_SEQUENCE = 10_000;
 
 const ONE_CORNER_TWISTED = assemble({ pieces: range(8), twists: [1, 0, 0, 0, 0, 0, 0, 0] });
 
-export const cubeSandbox: Subject<Options, Inputs> = {
+export const cubeSandbox: Definition<Options, Inputs> = {
   name: "cube-sandbox",
   title: "What does a sequence of turns do?",
   summary: "See a sequence of turns as cycles, with its order.",

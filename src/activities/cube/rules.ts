@@ -5,6 +5,7 @@ import { lengthOf, TURNS, type Turn } from "../../math/cube/turns.ts";
 import { InputError } from "../../text/input-error.ts";
 import { list } from "../../text/words.ts";
 import type { HintOffer, Rules, Verdict } from "../activity.ts";
+import { open, solved } from "../kit/verdicts.ts";
 import { describe, turnCount } from "./describe.ts";
 import { generate } from "./generate.ts";
 import { type Inputs, load } from "./inputs.ts";
@@ -21,14 +22,14 @@ export function isSolved({ cube, read }: State): boolean {
 }
 
 function judge(state: State): Verdict {
-  if (!isSolved(state)) return { status: "open", score: 0, why: "" };
+  if (!isSolved(state)) return open();
   const { cube, read, turns, metric, depth, mode } = state;
   const length = lengthOf(turns, metric);
   const words = readFaces(cube, read).map((reading) => reading?.word ?? "");
   const spelt = mode === "classic" ? "" : `: ${list(words)}`;
   const best = length === depth ? " No solution is shorter." : ` It can be done in ${depth}.`;
   const why = `Solved in ${turnCount(length, metric)}${spelt}.${depth === undefined ? "" : best}`;
-  return { status: "solved", score: 1, why };
+  return solved(why);
 }
 
 const TASKS: Readonly<Record<Mode, string>> = {

@@ -4,6 +4,7 @@ import { seededRandom } from "../../math/random.ts";
 import { InputError } from "../../text/input-error.ts";
 import { count } from "../../text/words.ts";
 import { type HintOffer, RefusedMove, type Rules, type Verdict } from "../activity.ts";
+import { lost, open, solved } from "../kit/verdicts.ts";
 import {
   booleanOption,
   choiceOption,
@@ -69,11 +70,11 @@ function judge(state: State): Verdict {
   const { regions, moves, limit = Infinity } = state;
   if (isFlooded(regions)) {
     const why = `Flooded in ${count(moves.length, "move")}.${againstPar(state)}`;
-    return { status: "solved", score: 1, why };
+    return solved(why);
   }
-  if (moves.length < limit) return { status: "open", score: 0, why: "" };
+  if (moves.length < limit) return open();
   const why = `Out of moves, with ${coloursOf(regions).length} colours left. Undo, and try another way.`;
-  return { status: "lost", score: 0, why };
+  return lost(why);
 }
 
 function task({ level: { title }, limit }: State): string {

@@ -1,28 +1,19 @@
-import type { Drawing } from "../../math/graphs/drawing.ts";
 import type { Walk } from "../../math/graphs/embedding.ts";
 import { type Edge, type Graph, hasEdge } from "../../math/graphs/graph.ts";
 import { contract, deleteEdge, deleteVertex, type Minor } from "../../math/graphs/minor.ts";
 import { cyclicPairs } from "../../math/lists.ts";
-import { checkVertex, rearranged, refuseUnless, withVertexAt } from "../kit/graphs/moves.ts";
-import {
-  allowed,
-  type Move,
-  NON_PLANAR_METHODS,
-  type Side,
-  type State,
-  type Step,
-} from "./state.ts";
+import { checkVertex, redrawn } from "../kit/graphs/moves.ts";
+import { refuseUnless } from "../kit/moves.ts";
+import { allowed, type Move, NON_PLANAR_METHODS, type State, type Step } from "./state.ts";
 
 export function apply({ claim: _withdrawn, ...state }: State, move: Move): State {
   switch (move.type) {
     case "move":
-      return redrawn(
-        state,
-        move.side,
-        withVertexAt(state.positions[move.side], move.vertex, move.to),
-      );
-    case "arrange":
-      return redrawn(state, move.side, rearranged(state.positions[move.side], move.positions));
+    case "arrange": {
+      const { positions } = state;
+      const drawing = redrawn(positions[move.side], move);
+      return { ...state, positions: { ...positions, [move.side]: drawing } };
+    }
     case "delete-vertex":
     case "delete-edge":
     case "contract":
@@ -55,10 +46,6 @@ export function apply({ claim: _withdrawn, ...state }: State, move: Move): State
       );
       return { ...state, claim: move };
   }
-}
-
-function redrawn(state: State, side: Side, drawing: Drawing): State {
-  return { ...state, positions: { ...state.positions, [side]: drawing } };
 }
 
 function afterStep(state: State, step: Step): Minor {

@@ -1,9 +1,11 @@
 /** Moves in words. */
+
 import { faults } from "../../math/graphs/drawing.ts";
 import type { Walk } from "../../math/graphs/embedding.ts";
 import { describeSize, edgeName } from "../../math/graphs/graph.ts";
 import { verticesOf } from "../../math/graphs/minor.ts";
 import { count } from "../../text/words.ts";
+import { layoutEvent, layoutInstruction } from "../kit/graphs/moves.ts";
 import { type Claim, type Method, type Move, type State, showsSize } from "./state.ts";
 
 const CLAIMS: Record<Method, string> = {
@@ -26,9 +28,8 @@ export function walkName(labels: readonly string[], walk: Walk): string {
 export function instruction({ graph: { labels }, faces }: State, move: Move): string {
   switch (move.type) {
     case "move":
-      return `Move ${labels[move.vertex]}`;
     case "arrange":
-      return "Rearrange the vertices";
+      return layoutInstruction(labels, move);
     case "delete-vertex":
       return `Delete the vertex ${labels[move.vertex]}`;
     case "delete-edge":
@@ -52,9 +53,8 @@ export function instruction({ graph: { labels }, faces }: State, move: Move): st
 function event({ graph: { labels }, faces }: State, move: Move): string {
   switch (move.type) {
     case "move":
-      return `The vertex ${labels[move.vertex]} was moved`;
     case "arrange":
-      return "The vertices were rearranged";
+      return layoutEvent(labels, move);
     case "delete-vertex":
       return `The vertex ${labels[move.vertex]} was deleted`;
     case "delete-edge":

@@ -3,14 +3,9 @@ import type { Drawing } from "../../math/graphs/drawing.ts";
 import type { Walk } from "../../math/graphs/embedding.ts";
 import type { Minor } from "../../math/graphs/minor.ts";
 import { MOST_MOVES } from "../attempt.ts";
-import {
-  countSchema,
-  drawingSchema,
-  pointSchema,
-  upTo,
-  vertexSchema,
-} from "../kit/graphs/moves.ts";
+import { layoutMoves, vertexSchema } from "../kit/graphs/moves.ts";
 import { PLAY_LIMITS, type PosedGraph } from "../kit/graphs/source.ts";
+import { claimMove, countSchema, upTo } from "../kit/moves.ts";
 
 export const PLANAR_METHODS = ["drawing", "faces"] as const;
 export const NON_PLANAR_METHODS = ["minor", "edge-bound"] as const;
@@ -49,16 +44,14 @@ export type Step = v.InferOutput<typeof step>;
 const counts = v.object({ vertices: countSchema, edges: countSchema, girth: countSchema });
 export type Counts = v.InferOutput<typeof counts>;
 
-const claim = v.object({
-  type: v.literal("claim"),
+const claim = claimMove({
   method: v.picklist(METHODS),
   counts: v.optional(counts),
 });
 export type Claim = v.InferOutput<typeof claim>;
 
 export const moveSchema = v.variant("type", [
-  v.object({ type: v.literal("move"), side, vertex: vertexSchema, to: pointSchema }),
-  v.object({ type: v.literal("arrange"), side, positions: drawingSchema }),
+  ...layoutMoves({ side }),
   ...step.options,
   /** Returns to the minor as it stood after so many steps, and leaves the other side alone. */
   v.object({ type: v.literal("restore"), steps: upTo(MOST_MOVES) }),

@@ -5,7 +5,7 @@ import type { DeckStudy } from "../../math/yeti/simulator/deck-study.ts";
 import { MOVE_STYLES } from "../../math/yeti/simulator/matching.ts";
 import { PLAYERS } from "../../math/yeti/simulator/sight.ts";
 import type { Scenario } from "../../math/yeti/simulator/simulate.ts";
-import type { Subject } from "../activity.ts";
+import type { Definition } from "../activity.ts";
 import { loaderOutput } from "../built-in.ts";
 import { choiceOption, integerOption, withDefault } from "../options.ts";
 import {
@@ -47,7 +47,7 @@ export async function graphOf(file: DeckFile, budget: Budget): Promise<PairingGr
   return readNamed(file, (text) => readPairing(text, budget));
 }
 
-export const lab: Subject<Options, Inputs> = {
+export const lab: Definition<Options, Inputs> = {
   name: "yeti-lab",
   title: "Tune YETI by simulation",
   summary: "Play thousands of games of YETI, to see what its rules do.",

@@ -10,7 +10,7 @@ import {
   takesYeti,
   YETI,
 } from "../../math/yeti/rules.ts";
-import { RefusedMove } from "../activity.ts";
+import { refuseUnless } from "../kit/moves.ts";
 import { faultOf, isUndecided } from "./pairs.ts";
 import {
   type MatField,
@@ -32,16 +32,12 @@ const FIRST: Record<Phase, string> = {
   pair: "That cannot be done now.",
 };
 
-function insist(condition: unknown, reason: string): asserts condition {
-  if (!condition) throw new RefusedMove(reason);
-}
-
 function during(state: State, ...phases: Phase[]): void {
-  insist(phases.includes(phaseOf(state)), FIRST[phaseOf(state)]);
+  refuseUnless(phases.includes(phaseOf(state)), FIRST[phaseOf(state)]);
 }
 
 function fieldAt({ mat }: State, place: number | undefined): MatField {
-  insist(place !== undefined && place < mat.length, "There is no such field.");
+  refuseUnless(place !== undefined && place < mat.length, "There is no such field.");
   return mat[place];
 }
 
@@ -77,9 +73,12 @@ function turnUp(pile: readonly number[], wanted: number) {
 }
 
 function draw(state: State): State {
-  insist(state.puzzle.mode === "game", "There is no pile to draw from.");
+  refuseUnless(state.puzzle.mode === "game", "There is no pile to draw from.");
   during(state, "deal", "pair");
-  insist(state.round === 0 || state.laid.length > 0, "Lay at least one pair before you draw.");
+  refuseUnless(
+    state.round === 0 || state.laid.length > 0,
+    "Lay at least one pair before you draw.",
+  );
   const { series, others, rest } = turnUp(state.pile, state.puzzle.setup.hand - state.hand.length);
   return {
     ...state,
@@ -96,7 +95,7 @@ function draw(state: State): State {
 function placeYeti(state: State, move: MoveOf<"yeti">): State {
   during(state, "yeti");
   const field = fieldAt(state, move.field);
-  insist(takesYeti(field), "A Yeti needs a field that has none, and is not full.");
+  refuseUnless(takesYeti(field), "A Yeti needs a field that has none, and is not full.");
   const mat = state.mat.with(move.field, { ...field, yeti: true });
   return { ...state, mat, yetis: state.yetis - 1 };
 }
@@ -106,15 +105,15 @@ function playAvalanche(state: State, move: MoveOf<"avalanche">): State {
   const [colour, ...avalanches] = state.avalanches;
   if (move.field === undefined) return { ...state, avalanches };
   const isOfColour = fieldAt(state, move.field).colour === colour;
-  insist(isOfColour, `This avalanche can fall only on a ${COLOUR_NAMES[colour]} field.`);
+  refuseUnless(isOfColour, `This avalanche can fall only on a ${COLOUR_NAMES[colour]} field.`);
   const mat = state.mat.with(move.field, { colour, yeti: false, pairs: 0, laid: [] });
   return { ...state, mat, avalanches };
 }
 
 function sort(state: State, { card, converges }: MoveOf<"sort">): State {
   during(state, "sort", "pair");
-  insist(state.hand.includes(card), "That card is not in the hand.");
-  insist(!state.sorted.includes(card), "That card is sorted already.");
+  refuseUnless(state.hand.includes(card), "That card is not in the hand.");
+  refuseUnless(!state.sorted.includes(card), "That card is sorted already.");
   const isRight = seriesOn(state, card).converges === converges;
   const claim = { type: "class", card, isRight } as const;
   if (!isRight) return { ...state, claim, wrongSorts: state.wrongSorts + 1 };
@@ -123,21 +122,27 @@ function sort(state: State, { card, converges }: MoveOf<"sort">): State {
 
 function sourceOf(state: State, pair: Pair): "hand" | "hidden" {
   const holdsBoth = (cards: readonly number[]) => pair.every((card) => cards.includes(card));
-  insist(pair[0] !== pair[1], "A pair needs two cards.");
+  refuseUnless(pair[0] !== pair[1], "A pair needs two cards.");
   if (holdsBoth(state.hand)) return "hand";
-  insist(state.hidden.some(holdsBoth), "Both cards must be in the hand, or hidden by one player.");
-  insist(!state.laid.includes("hand"), "A hidden pair is laid at the start of a round.");
+  refuseUnless(
+    state.hidden.some(holdsBoth),
+    "Both cards must be in the hand, or hidden by one player.",
+  );
+  refuseUnless(!state.laid.includes("hand"), "A hidden pair is laid at the start of a round.");
   return "hidden";
 }
 
 function lay(state: State, move: MoveOf<"lay">): State {
   during(state, "pair");
   const { mode, traitor } = state.puzzle;
-  insist(traitor === undefined || move.agreed, "With a traitor about, a pair must be agreed.");
+  refuseUnless(
+    traitor === undefined || move.agreed,
+    "With a traitor about, a pair must be agreed.",
+  );
   const pair: Pair = [move.smaller, move.larger];
   const source = sourceOf(state, pair);
   const field = mode === "game" ? fieldAt(state, move.field) : undefined;
-  insist(!field || !isFull(field), "That field is full.");
+  refuseUnless(!field || !isFull(field), "That field is full.");
 
   const fault = faultOf(state, pair, field);
   const claim = { type: "pair", pair, fault } as const;
@@ -170,9 +175,9 @@ export function shuffledBack(
 
 function reinforce(state: State, { cards }: MoveOf<"reinforce">): State {
   during(state, "pair");
-  insist(mayReinforce(state), "There is no reinforcement to call.");
+  refuseUnless(mayReinforce(state), "There is no reinforcement to call.");
   const kept = state.hand.filter((card) => !cards.includes(card));
-  insist(
+  refuseUnless(
     cards.length === REINFORCEMENTS && kept.length === state.hand.length - REINFORCEMENTS,
     "Choose three cards of the hand to give up.",
   );
@@ -185,9 +190,12 @@ function reinforce(state: State, { cards }: MoveOf<"reinforce">): State {
 function swap(state: State, { card, player }: MoveOf<"swap">): State {
   during(state, "sort", "pair");
   const giver = state.hidden.findIndex((cards) => cards.includes(card));
-  insist(giver >= 0, "That is not a hidden card.");
-  insist(!state.swapped.includes(giver), "Each player may swap once a round.");
-  insist(player !== giver && state.hidden[player]?.length, "Choose another player who has cards.");
+  refuseUnless(giver >= 0, "That is not a hidden card.");
+  refuseUnless(!state.swapped.includes(giver), "Each player may swap once a round.");
+  refuseUnless(
+    player !== giver && state.hidden[player]?.length,
+    "Choose another player who has cards.",
+  );
   const [taken, ...kept] = state.hidden[player];
   const hidden = state.hidden
     .with(giver, [...state.hidden[giver].filter((other) => other !== card), taken])

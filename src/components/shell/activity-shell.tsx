@@ -57,10 +57,10 @@ export function ActivityShell({ widget, session, identity }: Props) {
     setPanel(isEditing ? "editor" : undefined);
   }
 
-  function makeMove(move: unknown): boolean {
+  function makeMove(move: unknown, finding?: unknown): boolean {
     if (solution.preview) return false;
     try {
-      session.move(move);
+      session.move(move, finding);
       return true;
     } catch (error) {
       if (!(error instanceof RefusedMove)) throw error;

@@ -1,5 +1,5 @@
 /** From an element's options to a running widget. */
-import type { Subject } from "../../activities/activity.ts";
+import type { Definition } from "../../activities/activity.ts";
 import type { Attempt } from "../../activities/attempt.ts";
 import { isAttempt } from "../../activities/coursework/work.ts";
 import { type Exercise, readExercise } from "../../activities/exercise.ts";
@@ -41,7 +41,7 @@ export async function mountWidget(widget: Widget, mounting: Mounting): Promise<C
   return mountExplorer(widget, mounting, await readBrief(widget.subject, mounting));
 }
 
-async function readBrief(subject: Subject, { host, site, options }: Mounting): Promise<Brief> {
+async function readBrief(subject: Definition, { host, site, options }: Mounting): Promise<Brief> {
   const inlined = inlinedFiles(host);
   if (host.dataset.sealed !== undefined) {
     const sealed = (await import("../../activities/sealed.ts")).unseal(host.dataset.sealed);
@@ -91,7 +91,7 @@ async function mountActivity(
   const { services, show } = openStage(mounting, rules.name, styles, files);
   const whereabouts = whereaboutsOf(host, site, rules, brief.exercise);
   const prepare = async (puzzle: unknown, moves: readonly unknown[]) =>
-    widget.prepare?.(puzzle, moves, services.run);
+    (await widget.prepare?.(puzzle, moves, services.run)) ?? [];
   const store = storeFor(host);
   const identity = new Identity(store, courseOf(site));
   const vouched = normaliseStudent(mounting.student ?? "");
@@ -159,8 +159,8 @@ function controllerOf(
       // Moves are played in the order given, even by a script that does not wait for each.
       const played = playing.then(async () => {
         const session = current();
-        await session.setting.prepare(session.play.posed.puzzle, [move]);
-        session.move(move);
+        const [finding] = await session.setting.prepare(session.play.posed.puzzle, [move]);
+        session.move(move, finding);
       });
       playing = played.catch(() => {});
       return played;

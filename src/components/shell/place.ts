@@ -1,5 +1,5 @@
 /** Which exercise it is: its course, its page and its name, so that its work can be found again. */
-import type { Subject } from "../../activities/activity.ts";
+import type { Definition } from "../../activities/activity.ts";
 import { type Exercise, exerciseName } from "../../activities/exercise.ts";
 import { ownParameters } from "../embed/addresses.ts";
 import type { Site } from "../embed/contract.ts";
@@ -39,7 +39,7 @@ const holders = new Map<string, HTMLElement>();
 export function whereaboutsOf(
   host: HTMLElement,
   site: Site,
-  subject: Subject,
+  subject: Definition,
   exercise: Exercise,
 ): Whereabouts {
   const isTaken = (name: string) =>

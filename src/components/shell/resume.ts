@@ -29,8 +29,9 @@ export async function tryReplay(
   try {
     const attempt = parseAttempt(saved);
     const posed = await puzzleOf(attempt);
-    if (posed.digest === attempt.digest) await prepare(posed.puzzle, attempt.moves);
-    return Play.replay(rules, posed, attempt);
+    const findings =
+      posed.digest === attempt.digest ? await prepare(posed.puzzle, attempt.moves) : [];
+    return Play.replay(rules, posed, attempt, { findings });
   } catch (error) {
     if (error instanceof InputError) return error.message;
     throw error;

@@ -38,7 +38,8 @@ export interface Setting {
   readonly shared?: Attempt;
   /** Whether that attempt is to be looked through as it was made. */
   readonly review?: boolean;
-  prepare(puzzle: unknown, moves: readonly unknown[]): Promise<void>;
+  /** Gives what a worker found about each move, if the widget needs one to look. */
+  prepare(puzzle: unknown, moves: readonly unknown[]): Promise<readonly unknown[]>;
 }
 
 /** One student at one exercise: the set puzzle, perhaps a practice puzzle over it, and their saving. */
@@ -124,11 +125,13 @@ export class Session {
   }
 
   /** Throws a `RefusedMove` that says why, if the move cannot be played. */
-  move(move: unknown): void {
+  move(move: unknown, finding?: unknown): void {
     if (this.setting.review) throw new RefusedMove("This is a replay, so it takes no moves.");
     const { play, setting } = this;
     this.update(
-      this.isPractice ? play.after(move) : withinTries(setting.exercise.settings, play, move),
+      this.isPractice
+        ? play.after(move, finding)
+        : withinTries(setting.exercise.settings, play, move, finding),
     );
   }
 

@@ -16,14 +16,10 @@ interface Walkthrough {
   readonly step: number;
 }
 
-function walkthrough(from: Play, moves: readonly unknown[], opening: string): Walkthrough {
-  const plays = [from];
-  for (const move of moves) plays.push(plays[plays.length - 1].after(move));
-  return { plays, moves, opening, step: 0 };
+function replayOf(play: Play): Walkthrough {
+  const opening = "This is where the attempt began.";
+  return { plays: play.history, moves: play.moves, opening, step: 0 };
 }
-
-const replayOf = (play: Play) =>
-  walkthrough(play.reset(), play.moves, "This is where the attempt began.");
 
 export function useSolution(session: Session) {
   const { review = false } = session.setting;
@@ -40,12 +36,15 @@ export function useSolution(session: Session) {
       if (play.begun) return solveFrom(play.reset(), options);
       throw new InputError(solution.why);
     }
-    await session.setting.prepare(play.posed.puzzle, solution.moves);
+    const { moves } = solution;
+    const findings = await session.setting.prepare(play.posed.puzzle, moves);
     let from = play;
     for (let i = 0; i < solution.undo; i++) from = from.undo();
     const back = solution.undo > 0 ? `${count(solution.undo, "move")} back` : "where you are";
     const opening = `This solution begins ${from.begun ? back : "at the start"}.`;
-    return walkthrough(from, solution.moves, opening);
+    const plays = [from];
+    for (const [i, move] of moves.entries()) plays.push(plays[i].after(move, findings[i]));
+    return { plays, moves, opening, step: 0 };
   }
 
   function reveal(): void {

@@ -29,7 +29,7 @@ const STEPS_IN_ALL = 100_000_000;
 export interface Target {
   /** In order of size. */
   readonly boards: readonly Board[];
-  readonly known: readonly NamedRule[];
+  readonly known: readonly (NamedRule & { readonly id: string })[];
   readonly statistics: Readonly<Record<"from" | "to", readonly NamedRule[]>>;
   /** About the second family. It is complete wherever there are `large` elements. */
   readonly objection: Objection;
@@ -80,7 +80,7 @@ function outcomeOf(
     kind: "pass",
     checked: Math.max(...boards.map(({ size }) => size.n)),
     elements: sum(boards.map(({ from }) => from.length)),
-    known: known?.title,
+    known: known && { id: known.id, title: known.title },
     carried: carried(pairs, target.statistics),
     tables: shown.map((size) => tables[boards.findIndex(isAt(size))]),
   };

@@ -37,6 +37,8 @@ export interface Level {
 }
 
 export interface KnownMap {
+  /** Two maps may have one title. */
+  readonly id: string;
   readonly title: string;
   /** Its place among the file's maps. */
   readonly map: number;
@@ -136,9 +138,9 @@ function variants(file: LevelFile) {
       }),
     );
   });
-  return all.toSorted(
-    (a, b) => a.before.length + a.after.length - b.before.length - b.after.length,
-  );
+  return all
+    .map((variant, place) => ({ ...variant, id: String(place) }))
+    .toSorted((a, b) => a.before.length + a.after.length - b.before.length - b.after.length);
 }
 
 /** `size` is the largest n to show, and `k` replaces the file's. */

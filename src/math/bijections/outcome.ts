@@ -45,7 +45,7 @@ export interface Pass {
   readonly checked: number;
   readonly elements: number;
   /** The known bijection that agrees with it on every element. */
-  readonly known?: string;
+  readonly known?: { readonly id: string; readonly title: string };
   /** Each statistic of the first family, with one of the second that it always becomes. */
   readonly carried: readonly (readonly [from: string, to: string])[];
   /** For each size on show, the place of each element's image. */

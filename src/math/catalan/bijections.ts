@@ -6,6 +6,7 @@ import * as trees from "./tree-maps.ts";
 import * as words from "./word-maps.ts";
 
 export interface Bijection<From extends Element = Element, To extends Element = Element> {
+  readonly title: string;
   readonly from: FamilyName;
   readonly to: FamilyName;
   /** How hard it is to find, from 1 to 3. Seeds depend on it. */
@@ -15,13 +16,21 @@ export interface Bijection<From extends Element = Element, To extends Element = 
 }
 
 function between<From extends FamilyName, To extends FamilyName>(
+  title: string,
   from: From,
   to: To,
   cost: number,
   forward: (x: MemberOf<From>, n: number) => MemberOf<To>,
   backward: (y: MemberOf<To>, n: number) => MemberOf<From>,
 ): Bijection {
-  const typed: Bijection<MemberOf<From>, MemberOf<To>> = { from, to, cost, forward, backward };
+  const typed: Bijection<MemberOf<From>, MemberOf<To>> = {
+    title,
+    from,
+    to,
+    cost,
+    forward,
+    backward,
+  };
   return typed;
 }
 
@@ -29,138 +38,176 @@ const asPath = (brackets: string) => translate(brackets, "()", "UD");
 const asBrackets = (path: string) => translate(path, "UD", "()");
 
 export const BIJECTIONS = {
-  "Brackets as steps": between("brackets", "dyck-paths", 1, asPath, asBrackets),
-  "Partner brackets": between(
+  "brackets-as-steps": between(
+    "Brackets as steps",
+    "brackets",
+    "dyck-paths",
+    1,
+    asPath,
+    asBrackets,
+  ),
+  "partner-brackets": between(
+    "Partner brackets",
     "brackets",
     "matchings",
     1,
     (x) => words.pathToMatching(asPath(x)),
     (y) => asBrackets(words.tableauToPath(words.matchingToTableau(y))),
   ),
-  "The first pair": between(
+  "the-first-pair": between(
+    "The first pair",
     "brackets",
     "binary-trees",
     2,
     (x) => trees.pathToBinary(asPath(x)),
     trees.binaryToBrackets,
   ),
-  "Sorting with a stack": between(
+  "sorting-with-a-stack": between(
+    "Sorting with a stack",
     "avoiding-231",
     "brackets",
     3,
     (x) => asBrackets(words.stackSort(x)),
     (y) => words.stackUnsort(asPath(y)),
   ),
-  "Adding leaves": between(
+  "adding-leaves": between(
+    "Adding leaves",
     "binary-trees",
     "full-binary-trees",
     1,
     trees.addLeaves,
     trees.removeLeaves,
   ),
-  "A vertex in each triangle": between(
+  "a-vertex-in-each-triangle": between(
+    "A vertex in each triangle",
     "triangulations",
     "binary-trees",
     2,
     trees.triangulationToBinary,
     trees.binaryToTriangulation,
   ),
-  "Steps as branches": between(
+  "steps-as-branches": between(
+    "Steps as branches",
     "motzkin-paths",
     "binary-trees",
     3,
     trees.motzkinToBinary,
     trees.binaryToMotzkin,
   ),
-  "Splitting at the largest": between(
+  "splitting-at-the-largest": between(
+    "Splitting at the largest",
     "avoiding-231",
     "binary-trees",
     2,
     trees.permutationToBinary,
     trees.binaryToPermutation,
   ),
-  "Eldest child, next sibling": between(
+  "eldest-child-next-sibling": between(
+    "Eldest child, next sibling",
     "plane-trees",
     "binary-trees",
     3,
     trees.planeToBinary,
     trees.binaryToPlane,
   ),
-  "The walk round a tree": between(
+  "the-walk-round-a-tree": between(
+    "The walk round a tree",
     "plane-trees",
     "dyck-paths",
     2,
     trees.planeToPath,
     trees.pathToPlane,
   ),
-  "Steps in pairs": between(
+  "steps-in-pairs": between(
+    "Steps in pairs",
     "dyck-paths",
     "motzkin-paths",
     3,
     words.dyckToMotzkin,
     words.motzkinToDyck,
   ),
-  "Bridging the valleys": between(
+  "bridging-the-valleys": between(
+    "Bridging the valleys",
     "dyck-paths",
     "schroder-paths",
     2,
     words.dyckToSchroder,
     words.schroderToDyck,
   ),
-  "The silhouette": between(
+  "the-silhouette": between(
+    "The silhouette",
     "houses-of-cards",
     "dyck-paths",
     1,
     words.houseToPath,
     words.pathToHouse,
   ),
-  "The roof line": between(
+  "the-roof-line": between(
+    "The roof line",
     "houses-of-cards",
     "schroder-paths",
     1,
     (x, n) => words.dyckToSchroder(words.houseToPath(x, n)),
     (y, n) => words.pathToHouse(words.schroderToDyck(y), n),
   ),
-  "When each step comes": between(
+  "when-each-step-comes": between(
+    "When each step comes",
     "dyck-paths",
     "tableaux",
     2,
     words.pathToTableau,
     words.tableauToPath,
   ),
-  "Falls before each rise": between(
+  "falls-before-each-rise": between(
+    "Falls before each rise",
     "dyck-paths",
     "staircases",
     2,
     words.pathToStaircase,
     words.staircaseToPath,
   ),
-  "Record highs": between(
+  "record-highs": between(
+    "Record highs",
     "avoiding-321",
     "dyck-paths",
     3,
     words.permutationToPath,
     words.pathTo321,
   ),
-  "Descents as blocks": between(
+  "descents-as-blocks": between(
+    "Descents as blocks",
     "dyck-paths",
     "partitions",
     3,
     words.pathToPartition,
     words.partitionToPath,
   ),
-  "Left ends and right ends": between("matchings", "tableaux", 2, words.matchingToTableau, (y) =>
-    words.pathToMatching(words.tableauToPath(y)),
+  "left-ends-and-right-ends": between(
+    "Left ends and right ends",
+    "matchings",
+    "tableaux",
+    2,
+    words.matchingToTableau,
+    (y) => words.pathToMatching(words.tableauToPath(y)),
   ),
-  "Thickening the blocks": between("partitions", "matchings", 3, words.thicken, words.thin),
-  "Blocks as falling runs": between(
+  "thickening-the-blocks": between(
+    "Thickening the blocks",
+    "partitions",
+    "matchings",
+    3,
+    words.thicken,
+    words.thin,
+  ),
+  "blocks-as-falling-runs": between(
+    "Blocks as falling runs",
     "partitions",
     "avoiding-231",
     2,
     words.blocksToRuns,
     words.runsToBlocks,
   ),
-  "Keeping the minima": between(
+  "keeping-the-minima": between(
+    "Keeping the minima",
     "avoiding-231",
     "avoiding-321",
     3,
@@ -169,6 +216,6 @@ export const BIJECTIONS = {
   ),
 };
 
-export type BijectionName = keyof typeof BIJECTIONS;
+export type BijectionId = keyof typeof BIJECTIONS;
 
-export const BIJECTION_NAMES = Object.keys(BIJECTIONS) as BijectionName[];
+export const BIJECTION_IDS = Object.keys(BIJECTIONS) as BijectionId[];

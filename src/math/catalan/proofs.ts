@@ -1,4 +1,4 @@
-import type { BijectionName } from "./bijections.ts";
+import type { BijectionId } from "./bijections.ts";
 
 interface Words {
   readonly hint: string;
@@ -6,113 +6,113 @@ interface Words {
   readonly proof: string;
 }
 
-export const PROOFS: Readonly<Record<BijectionName, Words>> = {
-  "Brackets as steps": {
+export const PROOFS: Readonly<Record<BijectionId, Words>> = {
+  "brackets-as-steps": {
     hint: "Reading from the left, keep track of how many brackets are open.",
     proof:
       "Step up for each opening bracket and down for each closing one. The height is then the number of open brackets, so the string is balanced exactly when the path ends on the ground and never goes below it. Reading the steps as brackets undoes this.",
   },
-  "Partner brackets": {
+  "partner-brackets": {
     hint: "Every opening bracket has a partner.",
     proof:
       "Join each bracket to its partner. Two pairs are either nested or apart, so no arcs cross. Conversely, write ( at the left end of each arc and ) at the right. As no arcs cross, each ) ends the latest arc that is still open, so its partner is the other end of its own arc.",
   },
-  "The first pair": {
+  "the-first-pair": {
     hint: "The first bracket and its partner split the rest into what is inside and what comes after.",
     proof:
       "A balanced string that is not empty is (A)B, for just one choice of balanced strings A and B. A binary tree that is not empty is a root with a left and a right subtree. Send A to the left and B to the right. By induction on the size, every tree comes from exactly one string.",
   },
-  "Sorting with a stack": {
+  "sorting-with-a-stack": {
     hint: "Pass the entries through a stack so that they come out in order, and note each push and each pop.",
     proof:
       "Push the entries on to a stack in turn, writing ( each time. Whenever the top is the next number in order, pop it and write ). This gets stuck only if some entry is covered by a larger one while it waits for a smaller one, which is a 231. Conversely, number the closing brackets 1, …, n and read those numbers at their partners: this is the one permutation that these moves sort.",
   },
-  "Adding leaves": {
+  "adding-leaves": {
     hint: "Look at the full tree without its leaves.",
     proof:
       "Give each vertex a leaf in place of every child that it lacks. Now the n old vertices have two children each, so there are 2n + 1 vertices. Removing all the leaves of a full tree undoes this.",
   },
-  "A vertex in each triangle": {
+  "a-vertex-in-each-triangle": {
     hint: "Enter the polygon through its base. Each triangle has a way out on the left and a way out on the right.",
     proof:
       "The triangle on the base is the root. Its other two sides are the bases of two smaller polygons, which give the left and right subtrees; a side of the polygon gives no child. Conversely, the size of the left subtree fixes the third corner of that triangle. By induction, every tree comes from exactly one triangulation.",
   },
-  "Steps as branches": {
+  "steps-as-branches": {
     hint: "The tree has n − 1 edges and the path has n − 1 steps. Begin with trees in which no vertex has two children.",
     proof:
       "The empty path is a single vertex. A red step and then a path is a root with only a left subtree, and a blue step gives only a right one. Any other path is U A D B, cut at its first return to the ground, and gives a root with subtrees from A and B. The four cases for paths match the four for roots, so by induction this is a bijection.",
   },
-  "Splitting at the largest": {
+  "splitting-at-the-largest": {
     hint: "Find the largest entry. What can you say about the entries on its two sides?",
     proof:
       "The largest entry is the root, and the entries before and after it give the left and right subtrees. A permutation avoids 231 exactly when both sides do, and all before the largest are less than all after it. So the sizes of the subtrees fix which numbers go on each side, and by induction the tree fixes the permutation.",
   },
-  "Eldest child, next sibling": {
+  "eldest-child-next-sibling": {
     hint: "Forget the root of the plane tree. Every other vertex has at most one eldest child and at most one next sibling.",
     proof:
       "Drop the root, which leaves n vertices. Give each its eldest child as a left child, and its next sibling as a right child. To undo this, find the children of a vertex by going left once and then right as often as possible. The root’s children lie down the right edge.",
   },
-  "The walk round a tree": {
+  "the-walk-round-a-tree": {
     hint: "Walk round the outside of the tree, and keep track of your distance from the root.",
     proof:
       "Walk round the tree from left to right. Write U on going away from the root and D on coming back, so that the height is the distance from the root. Each edge is passed once in each direction. Conversely, a path grows the tree: U makes a new youngest child and moves to it, and D moves to the parent.",
   },
-  "Steps in pairs": {
+  "steps-in-pairs": {
     hint: "A Dyck path always begins with U and ends with D. Take the steps between them two at a time.",
     proof:
       "Drop the first and last steps, and read the rest in pairs: UU is up, DD is down, UD is red and DU is blue. Between pairs the Dyck path is at an odd height 2h + 1, and the Motzkin path is at h. So one stays off negative heights exactly when the other does, and expanding each step undoes the map.",
   },
-  "Bridging the valleys": {
+  "bridging-the-valleys": {
     hint: "Lay a plank across each valley of the Dyck path.",
     proof:
       "Replace each valley DU by a flat step. Now the path touches the ground only at its ends, so drop its first and last steps and lower it by one. No valley is left. Replacing each flat step by DU, and putting the two steps back, undoes this.",
   },
-  "The silhouette": {
+  "the-silhouette": {
     hint: "Ignore the flat cards, and run a finger along the top of the leaning ones.",
     proof:
       "Trace the upper outline of the leaning cards, from the ground on the left to the ground on the right. Every pair has both its supports, so the outline is unbroken, and it has 2n steps. Conversely, put a pair of cards wherever one fits under a Dyck path. That fills the base, and any pair that fits has its supports.",
   },
-  "The roof line": {
+  "the-roof-line": {
     hint: "Run a finger over the top of the house, flat cards too, from the first tip of the base to the last.",
     proof:
       "Trace the top of the house from the first tip of the base to the last, a width of 2n − 2. A flat card covers the gap between any two neighbouring pairs, so there is no valley. Conversely, put a pair of cards wherever one fits under such a path. This gives the one house that has it for a roof.",
   },
-  "When each step comes": {
+  "when-each-step-comes": {
     hint: "Number the steps of the path from 1 to 2n.",
     proof:
       "Number the steps. List the up steps in the top row, and the down steps in the bottom row. Column i increases exactly when the i-th up step comes before the i-th down step, and that holds for every i exactly when the path never goes below the ground. The rows say what each step is, so they fix the path.",
   },
-  "Falls before each rise": {
+  "falls-before-each-rise": {
     hint: "For each up step, count the down steps that come before it.",
     proof:
       "Let the i-th number be one more than the number of down steps before the i-th up step. These numbers never decrease, and they fix the path. It stays off negative heights exactly when at most i − 1 down steps come before the i-th up step, that is, when the i-th number is at most i.",
   },
-  "Record highs": {
+  "record-highs": {
     hint: "Mark each entry that is larger than all before it. In what order must the others come?",
     proof:
       "For each entry, step up by the amount by which it beats all those before it, if it does, and then step down once. The greatest of i entries is at least i, so this is a Dyck path. Its peaks give the places and values of the records. A permutation avoids 321 exactly when its other entries increase, so there is just one way to fill them in.",
   },
-  "Descents as blocks": {
+  "descents-as-blocks": {
     hint: "Number the up steps from 1 to n. Each down step faces one of them.",
     proof:
       "Number the up steps, and give each down step the number of the up step that it faces. Each unbroken descent is a block. It takes the latest numbers that are still free, so no blocks cross. Conversely, for i = 1, …, n step up, and if i is the largest in its block, step down once for each member.",
   },
-  "Left ends and right ends": {
+  "left-ends-and-right-ends": {
     hint: "Every point is the left end or the right end of its arc.",
     proof:
       "List the left ends in the top row, and the right ends in the bottom row. No more arcs can end than have begun, so the columns increase. Conversely, the only way to avoid crossings is to join each right end to the latest left end that is still free, and increasing columns make sure that there is one.",
   },
-  "Thickening the blocks": {
+  "thickening-the-blocks": {
     hint: "Draw the arcs of the partition with a very thick pen, and look at the edges of the ink.",
     proof:
       "Split each number i into the points 2i − 1 and 2i, and trace the outline of each block. An arc from a to b gives one from 2a to 2b − 1, and one more arc passes over the whole block. Outlines cross only if blocks do. Conversely, in a non-crossing matching every arc joins an odd point to an even one, and merging 2i − 1 with 2i gives back the blocks.",
   },
-  "Blocks as falling runs": {
+  "blocks-as-falling-runs": {
     hint: "Cut the permutation wherever it goes up.",
     proof:
       "Write each block in decreasing order, and take the blocks in order of their least members. The blocks are then the falling runs. A 231 arises exactly when a member of an earlier block lies between two of a later block, which is a crossing. Conversely, in a 231-avoiding permutation the runs end in increasing order, so it is written in this way.",
   },
-  "Keeping the minima": {
+  "keeping-the-minima": {
     hint: "Mark each entry that is less than all those after it, and leave those entries where they are.",
     proof:
       "Keep each entry that is less than all those after it, and refill the other places so that these are still the only such entries. To avoid 321, the others must increase. To avoid 231, each place, from the right, must take the least unused value that exceeds the next kept entry. Both fillings always work, so each family has exactly one permutation with the given minima.",

@@ -2,32 +2,34 @@
 import type { Element } from "../language/values.ts";
 import { sum } from "../lists.ts";
 import type { Random } from "../random.ts";
-import { BIJECTION_NAMES, BIJECTIONS, type BijectionName } from "./bijections.ts";
+import { BIJECTION_IDS, BIJECTIONS, type BijectionId } from "./bijections.ts";
 import { CATALAN_FAMILIES, type FamilyName } from "./families.ts";
 import { heights } from "./shapes.ts";
 
 export interface Leg {
+  readonly id: string;
   readonly title: string;
   readonly from: FamilyName;
   readonly to: FamilyName;
   /** A symmetry has none. */
-  readonly bijection?: BijectionName;
+  readonly bijection?: BijectionId;
   map(x: Element, n: number): Element;
 }
 
 export type Route = readonly Leg[];
 
-const LEGS: readonly Leg[] = BIJECTION_NAMES.flatMap((title) => {
-  const { from, to, forward, backward } = BIJECTIONS[title];
+const LEGS: readonly Leg[] = BIJECTION_IDS.flatMap((id) => {
+  const { title, from, to, forward, backward } = BIJECTIONS[id];
   return [
-    { title, bijection: title, from, to, map: forward },
-    { title, bijection: title, from: to, to: from, map: backward },
+    { id, title, bijection: id, from, to, map: forward },
+    { id, title, bijection: id, from: to, to: from, map: backward },
   ];
 });
 
 const SYMMETRIES: readonly Leg[] = Object.entries(CATALAN_FAMILIES).flatMap(
   ([name, { symmetries }]) =>
-    symmetries.map(({ title, of }) => ({
+    symmetries.map(({ title, of }, place) => ({
+      id: `${name}-${place}`,
       title,
       from: name as FamilyName,
       to: name as FamilyName,
@@ -85,6 +87,10 @@ export function naturalRoutes(from: FamilyName, to: FamilyName): Route[] {
 
 export function follow(route: Route, x: Element, n: number): Element {
   return route.reduce((y, leg) => leg.map(y, n), x);
+}
+
+export function routeId(route: Route): string {
+  return route.map(({ id }) => id).join(" ");
 }
 
 export function routeTitle(route: Route): string {

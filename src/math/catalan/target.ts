@@ -5,7 +5,7 @@ import { range } from "../lists.ts";
 import { seededRandom } from "../random.ts";
 import { CATALAN_FAMILIES, type FamilyName } from "./families.ts";
 import { objectionTo } from "./objections.ts";
-import { follow, naturalRoutes, paths, randomElement, routeTitle } from "./routes.ts";
+import { follow, naturalRoutes, paths, randomElement, routeId, routeTitle } from "./routes.ts";
 import { upTo } from "./shapes.ts";
 
 /** Each family has over six thousand million elements of this size. */
@@ -39,6 +39,7 @@ export function catalanTarget(from: FamilyName, to: FamilyName, checked: number)
       to: CATALAN_FAMILIES[to].list(n),
     })),
     known: naturalRoutes(from, to).map((route) => ({
+      id: routeId(route),
       title: routeTitle(route),
       rule: (x, { n }) => follow(route, x, n),
     })),

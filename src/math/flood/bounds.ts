@@ -3,10 +3,11 @@
  * some edges at it. So it removes at most one colour, shortens a shortest path by at most two
  * edges, and lowers the radius by at most one. A move touches one island, so their radii add.
  */
+
+import { allDistances, farthest } from "../graphs/distances.ts";
 import { adjacency } from "../graphs/graph.ts";
 import { breadthFirst } from "../graphs/search.ts";
 import { leastBy, range, sum } from "../lists.ts";
-import { allDistances, farthest } from "./distances.ts";
 import { type ColouredGraph, coloursOf, islandsOf } from "./regions.ts";
 
 export interface Extent {

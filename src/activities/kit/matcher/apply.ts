@@ -4,9 +4,17 @@ import { InputError } from "../../../text/input-error.ts";
 import { numeral } from "../../../text/words.ts";
 import { RefusedMove } from "../../activity.ts";
 import { OptionError } from "../../options.ts";
-import { checks, MOST_PROGRAMS, objections, predictionKey } from "./checks.ts";
+import { refuseUnless } from "../moves.ts";
 import { readAnswer } from "./quiz.ts";
-import { type Move, methodOf, type Posing, type Setup, type State } from "./state.ts";
+import {
+  type Finding,
+  MOST_PROGRAMS,
+  type Move,
+  methodOf,
+  type Posing,
+  type Setup,
+  type State,
+} from "./state.ts";
 
 type MoveOf<Type> = Extract<Move, { type: Type }>;
 
@@ -32,14 +40,19 @@ export function begin<Puzzle extends Posing>(setup: Setup<Puzzle>): State<Puzzle
   };
 }
 
-export function apply<Puzzle extends Posing>(state: State<Puzzle>, move: Move): State<Puzzle> {
+export function apply<Puzzle extends Posing>(
+  state: State<Puzzle>,
+  move: Move,
+  finding: Finding = {},
+): State<Puzzle> {
   const latest = methodOf(move);
   // Matching is always there to think with, even where it does not count.
   if (latest !== "matching" && !state.puzzle.methods.includes(latest)) {
     throw new RefusedMove(`This exercise does not accept a ${latest}.`);
   }
-  if (move.type === "program") return { ...state, latest, ...afterProgram(state, move) };
-  if (move.type === "predict") return { ...state, latest, answers: afterAnswer(state, move) };
+  if (move.type === "program") return { ...state, latest, ...afterProgram(state, move, finding) };
+  if (move.type === "predict")
+    return { ...state, latest, answers: afterAnswer(state, move, finding) };
   return { ...state, latest, matches: afterMatch(state, move) };
 }
 
@@ -68,10 +81,13 @@ function afterMatch(state: State, move: MoveOf<"match" | "unmatch">): State["mat
 }
 
 /** A value outside the family is nobody's partner, so to refuse it says nothing of the rule. */
-function afterAnswer(state: State, move: MoveOf<"predict">): State["answers"] {
+function afterAnswer(
+  state: State,
+  move: MoveOf<"predict">,
+  { objection }: Finding,
+): State["answers"] {
   const { question, answer } = move;
   if (question >= state.answers.length) throw new RefusedMove("There is no such question.");
-  const objection = objections.recall(state.puzzle, predictionKey(move));
   if (objection) throw new RefusedMove(objection);
   try {
     return state.answers.with(question, readAnswer(state, question, answer));
@@ -80,14 +96,13 @@ function afterAnswer(state: State, move: MoveOf<"predict">): State["answers"] {
   }
 }
 
-function afterProgram(state: State, { source }: MoveOf<"program">) {
+function afterProgram(state: State, { source }: MoveOf<"program">, { check }: Finding) {
   if (state.programsChecked >= MOST_PROGRAMS) {
     throw new RefusedMove(
       `An attempt holds at most ${MOST_PROGRAMS} programs. Copy yours, and start again.`,
     );
   }
-  const check = checks.recall(state.puzzle, source);
-  if (!check) throw new RefusedMove("That program has not been run yet.");
+  refuseUnless(check, "That program has not been run yet.");
   const matches = check.kind === "pass" ? check.tables : state.matches;
   return { program: { source, check }, matches, programsChecked: state.programsChecked + 1 };
 }

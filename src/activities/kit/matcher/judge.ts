@@ -4,6 +4,7 @@ import { compare, show } from "../../../math/language/values.ts";
 import { leastBy, range, sum } from "../../../math/lists.ts";
 import { count } from "../../../text/words.ts";
 import type { HintOffer, Verdict } from "../../activity.ts";
+import { open, solved } from "../verdicts.ts";
 import type { Known, Move, State } from "./state.ts";
 
 const HINTS: readonly HintOffer[] = [
@@ -17,9 +18,6 @@ export function hints({ matches }: State): readonly HintOffer[] {
   const begun = matches.some((board) => board.length > 1 && board.some((to) => to !== undefined));
   return begun ? HINTS : HINTS.slice(0, 1);
 }
-
-const open = (why = ""): Verdict => ({ status: "open", score: 0, why });
-const solved = (why: string): Verdict => ({ status: "solved", score: 1, why });
 
 /** For each board, the elements whose partners are those that a known bijection gives them. */
 export function agreement({ matches }: State, { tables }: Known): number[][] {
@@ -38,11 +36,11 @@ function answersRight({ answers }: State, known: Known): number {
 export function nearestKnown(state: State): number {
   const { known, program, latest } = state;
   const named =
-    latest === "program" && program?.check.kind === "pass" ? program.check.known : undefined;
+    latest === "program" && program?.check.kind === "pass" ? program.check.known?.id : undefined;
   const scores = known.map((candidate) => {
     const matched = sum(agreement(state, candidate).map(({ length }) => length));
     const predicted = answersRight(state, candidate);
-    if (candidate.title === named) return Infinity;
+    if (candidate.id === named) return Infinity;
     // The method in use decides, and the other breaks ties.
     return latest === "quiz" ? 1000 * predicted + matched : 1000 * matched + predicted;
   });

@@ -1,16 +1,20 @@
 /** All of the matcher that needs the interpreter, or that gives an answer away. */
+
 import { checkProgram, type Target } from "../../../math/bijections/check.ts";
 import { type Size, sizeText } from "../../../math/bijections/family.ts";
 import { type Check, notInFamily } from "../../../math/bijections/outcome.ts";
+import { digest } from "../../../math/hash.ts";
 import { type Element, isList, show } from "../../../math/language/values.ts";
+import { memo } from "../../../math/memo.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { list } from "../../../text/words.ts";
 import type { Hint, Json, Solution } from "../../activity.ts";
 import { apply } from "./apply.ts";
-import { checks, MOST_PROGRAMS, objections, predictionKey } from "./checks.ts";
 import { agreement, judge, nearestKnown } from "./judge.ts";
 import { readAnswer } from "./quiz.ts";
 import {
+  type Finding,
+  MOST_PROGRAMS,
   type Move,
   markedPair,
   type Posing,
@@ -32,16 +36,19 @@ export interface Knowledge<Puzzle extends Posing> {
 }
 
 export function matcherSolver<Puzzle extends Posing>(knowledge: Knowledge<Puzzle>) {
-  function check({ puzzle, source }: { puzzle: Puzzle; source: string }): Check {
-    const made = checks.recall(puzzle, source);
-    if (made) return made;
-    const shown = knowledge.setup(puzzle).boards.map(({ size }) => size);
-    const target = { ...knowledge.target(puzzle), lenient: puzzle.lenient };
-    return checks.remember(puzzle, source, checkProgram(source, target, shown));
+  // An attempt is replayed for every hint, and again to mark it.
+  const checked = memo<Check>(10 * MOST_PROGRAMS);
+
+  function check(puzzle: Puzzle, source: string): Check {
+    return checked(digest(puzzle) + source, () => {
+      const shown = knowledge.setup(puzzle).boards.map(({ size }) => size);
+      const target = { ...knowledge.target(puzzle), lenient: puzzle.lenient };
+      return checkProgram(source, target, shown);
+    });
   }
 
   /** Why a prediction is not in the second family, or "". What cannot be read is left to `apply`. */
-  function vet({ puzzle, move }: { puzzle: Puzzle; move: Prediction }): string {
+  function vet(puzzle: Puzzle, move: Prediction): string {
     const setup = knowledge.setup(puzzle);
     if (puzzle.lenient || move.question >= setup.quiz.elements.length) return "";
     try {
@@ -55,17 +62,17 @@ export function matcherSolver<Puzzle extends Posing>(knowledge: Knowledge<Puzzle
     }
   }
 
+  function examine({ puzzle, move }: { puzzle: Puzzle; move: Move }): Finding {
+    if (move.type === "program") return { check: check(puzzle, move.source) };
+    return move.type === "predict" ? { objection: vet(puzzle, move) } : {};
+  }
+
   return {
-    tasks: { check, vet },
+    tasks: { examine },
 
     apply(state: State<Puzzle>, move: Move): State<Puzzle> {
-      if (move.type === "program" && state.programsChecked < MOST_PROGRAMS) {
-        check({ puzzle: state.puzzle, source: move.source });
-      }
-      if (move.type === "predict") {
-        objections.remember(state.puzzle, predictionKey(move), vet({ puzzle: state.puzzle, move }));
-      }
-      return apply(state, move);
+      const isRefused = move.type === "program" && state.programsChecked >= MOST_PROGRAMS;
+      return apply(state, move, isRefused ? {} : examine({ puzzle: state.puzzle, move }));
     },
 
     hint(state: State<Puzzle>, name: string): Hint<Move> {
@@ -145,13 +152,4 @@ function progress(state: State, nearest: number, pointing: boolean): Hint<Move> 
 export function plain(element: Element): Json {
   if (typeof element !== "object") return element;
   return (isList(element) ? element : element.set).map(plain);
-}
-
-/** Keeps the latest result, since one puzzle is checked many times over. */
-export function keepingLatest<T>(): (key: string, make: () => T) => T {
-  let latest: { key: string; value: T } | undefined;
-  return (key, make) => {
-    if (latest?.key !== key) latest = { key, value: make() };
-    return latest.value;
-  };
 }

@@ -20,8 +20,10 @@ export const METHODS_OPTION = withDefault(
 );
 
 export const QUESTIONS = 3;
+export const MOST_PROGRAMS = 200;
 
 export interface Known {
+  readonly id: string;
   readonly title: string;
   /** For each board, the place of each element's image. */
   readonly tables: readonly (readonly number[])[];
@@ -85,6 +87,12 @@ export const moveSchema = v.variant("type", [
 ]);
 
 export type Move = v.InferOutput<typeof moveSchema>;
+
+/** What it takes the interpreter to find: a program's check, or why a prediction is not in the family. */
+export interface Finding {
+  readonly check?: Check;
+  readonly objection?: string;
+}
 
 export function methodOf({ type }: Move): Method {
   if (type === "program") return "program";

@@ -1,6 +1,7 @@
 /** Asks for the whole numbers that a theorem needs. What is typed is kept. */
+
 import * as v from "valibot";
-import { MOST_COUNTED } from "../../../activities/kit/graphs/moves.ts";
+import { MOST_COUNTED } from "../../../activities/kit/moves.ts";
 import { useDraft } from "../../shell/drafts.ts";
 import { Button } from "../button.tsx";
 

@@ -13,7 +13,7 @@ import { JobStatus } from "../job-status.tsx";
 import { Prose } from "../maths.tsx";
 import { Tabs } from "../tabs.tsx";
 import panels from "./panels.css";
-import { vetInWorker } from "./prepare.ts";
+import { examine } from "./prepare.ts";
 import { Arrow, Specimen } from "./specimen.tsx";
 
 interface Props extends ViewProps<State, Move> {
@@ -35,8 +35,7 @@ export function QuizPanel({ state, upcoming, play, says }: Props) {
   function predict(answer: string, taken: () => void): void {
     const move = { type: "predict" as const, question, answer };
     job.start(async (options) => {
-      await vetInWorker(state.puzzle, move, run, options);
-      if (!play(move)) return;
+      if (!play(move, await examine(state.puzzle, move, run, options))) return;
       taken();
       const next = answers.findIndex((given, i) => given === undefined && i !== question);
       if (next >= 0) turnTo(next);

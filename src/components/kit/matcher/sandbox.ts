@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { RefusedMove } from "../../../activities/activity.ts";
 import { apply } from "../../../activities/kit/matcher/apply.ts";
 import { judge } from "../../../activities/kit/matcher/judge.ts";
-import type { Move, State } from "../../../activities/kit/matcher/state.ts";
+import type { Finding, Move, State } from "../../../activities/kit/matcher/state.ts";
 import type { ViewProps } from "../../widget.ts";
 
 /** Once a puzzle is solved, the other methods can still be tried, on a copy that is not marked. */
@@ -11,9 +11,9 @@ export function useSandbox({ state, verdict, play }: ViewProps<State, Move>) {
   if (verdict.status !== "solved") return { state, play, says: "" };
   const current = copy?.of === state ? copy : { state, says: "" };
 
-  function tryOut(move: Move): boolean {
+  function tryOut(move: Move, finding?: Finding): boolean {
     try {
-      const after = apply(current.state, move);
+      const after = apply(current.state, move, finding);
       setCopy({ of: state, state: after, says: judge(after).why });
       return true;
     } catch (error) {

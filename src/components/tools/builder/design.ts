@@ -1,7 +1,7 @@
 /** The design in the builder. It is a draft, and one that is replaced can be had back. */
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
-import type { Subject } from "../../../activities/activity.ts";
+import type { Definition } from "../../../activities/activity.ts";
 import type { Design } from "../../../export/snippets.ts";
 import { digest } from "../../../math/hash.ts";
 import { useDraft } from "../../shell/drafts.ts";
@@ -56,7 +56,7 @@ export function useDesign(widgets: readonly string[]) {
 }
 
 /** What sets the puzzle, as against how it is worded and marked. */
-function contentOf({ options, files }: Design, subject: Subject): string {
+function contentOf({ options, files }: Design, subject: Definition): string {
   const own = Object.entries(options).filter(
     ([name]) => name in subject.options || name === "seed",
   );
@@ -67,7 +67,7 @@ function contentOf({ options, files }: Design, subject: Subject): string {
  * Every snippet has an id. Unless the lecturer types one it follows the puzzle, so two puzzles never
  * share it. One that came from a chapter lasts only as long as the puzzle is the chapter's.
  */
-export function withId(design: Design, given: Design | undefined, subject: Subject): Design {
+export function withId(design: Design, given: Design | undefined, subject: Definition): Design {
   const { id, ...options } = design.options;
   const content = contentOf(design, subject);
   const isOutgrown = given && given.options.id === id && contentOf(given, subject) !== content;

@@ -1,6 +1,6 @@
 /** The embed builder: choose a widget, set it up, try it, and take it away. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Subject } from "../../../activities/activity.ts";
+import type { Definition } from "../../../activities/activity.ts";
 import { asAttributes } from "../../../activities/attributes.ts";
 import { COMMON_OPTIONS } from "../../../activities/exercise.ts";
 import type { Design } from "../../../export/snippets.ts";
@@ -22,7 +22,7 @@ const { src: _chosenAsFile, ...COMMON } = COMMON_OPTIONS;
 
 function View({ kit }: ToolProps) {
   const { design, given, earlier, edit: setDesign, replace } = useDesign(kit.widgets);
-  const [loaded, setLoaded] = useState<Subject>();
+  const [loaded, setLoaded] = useState<Definition>();
   const job = useJob();
   const { widget, options } = design;
   const subject = loaded?.name === widget ? loaded : undefined;

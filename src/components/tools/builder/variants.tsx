@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { isActivity, type Subject } from "../../../activities/activity.ts";
+import { type Definition, isActivity } from "../../../activities/activity.ts";
 import { readerFor } from "../../../activities/coursework/examiner.ts";
 import { readExercise } from "../../../activities/exercise.ts";
 import { countVariants, variantsWarning } from "../../../activities/variants.ts";
@@ -9,7 +9,15 @@ import type { Kit } from "../../../export/standalone.ts";
 const PAUSE_MILLISECONDS = 800;
 
 /** Warns of a personal exercise that has few variants. The preview says what is wrong with bad options. */
-export function Variants({ design, subject, kit }: { design: Design; subject: Subject; kit: Kit }) {
+export function Variants({
+  design,
+  subject,
+  kit,
+}: {
+  design: Design;
+  subject: Definition;
+  kit: Kit;
+}) {
   const [found, setFound] = useState<{ of: Design; warning?: string }>();
 
   async function check(): Promise<void> {

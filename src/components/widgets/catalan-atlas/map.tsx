@@ -1,6 +1,6 @@
 /** The graph of bijections, with the object drawn at every vertex. */
 import type { Sighting } from "../../../activities/catalan-atlas/index.ts";
-import { BIJECTION_NAMES, BIJECTIONS } from "../../../math/catalan/bijections.ts";
+import { BIJECTION_IDS, BIJECTIONS } from "../../../math/catalan/bijections.ts";
 import { CATALAN_FAMILIES, type FamilyName } from "../../../math/catalan/families.ts";
 import { Picture } from "../../kit/matcher/pictures/picture.tsx";
 
@@ -41,7 +41,7 @@ export function AtlasMap({ sightings, chosen, choose }: Props) {
   return (
     <div class="atlas">
       <svg class="roads" aria-hidden="true">
-        {BIJECTION_NAMES.map((name) => {
+        {BIJECTION_IDS.map((name) => {
           const [[x1, y1], [x2, y2]] = [BIJECTIONS[name].from, BIJECTIONS[name].to].map(centreOf);
           const taken = chosen.route.some(({ bijection }) => bijection === name);
           return (

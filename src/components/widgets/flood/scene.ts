@@ -1,10 +1,10 @@
 /** Where things go in the pictures of a position. */
 import { regionNumber, type State } from "../../../activities/flood/state.ts";
-import { stressLayout } from "../../../math/flood/layout.ts";
 import type { Level } from "../../../math/flood/level.ts";
 import type { RegionGraph } from "../../../math/flood/regions.ts";
-import { uncrowded } from "../../../math/flood/uncrowd.ts";
 import { along, bounds, centroid, type Point, regularPolygon } from "../../../math/geometry.ts";
+import { stressLayout } from "../../../math/graphs/layout/stress.ts";
+import { uncrowded } from "../../../math/graphs/layout/uncrowd.ts";
 import { range } from "../../../math/lists.ts";
 import { GRAPH_SIDE, type GraphScene, vertexRadius } from "./graph-picture.tsx";
 import { anchorsOf, centreOf } from "./tiles.ts";

@@ -1,5 +1,5 @@
 /** The outlines of cells and regions on a board. */
-import { spreadDistances, UNREACHED } from "../../../math/flood/distances.ts";
+
 import { cornersOf, type Grid } from "../../../math/flood/grid.ts";
 import {
   alikeNeighbours,
@@ -7,6 +7,7 @@ import {
   type RegionGraph,
 } from "../../../math/flood/regions.ts";
 import { centroid, distance, type Point } from "../../../math/geometry.ts";
+import { spreadDistances, UNREACHED } from "../../../math/graphs/distances.ts";
 import { cyclicPairs, leastBy } from "../../../math/lists.ts";
 import { line, polygon } from "./marks.tsx";
 

@@ -1,6 +1,7 @@
 /** Patches, which are what the solver searches through, and the two ways to make one. */
+
+import { allDistances, farthest, verticesAt } from "../../graphs/distances.ts";
 import { adjacency } from "../../graphs/graph.ts";
-import { allDistances, farthest, verticesAt } from "../distances.ts";
 import { type ColouredGraph, coloursOf } from "../regions.ts";
 
 /** A connected region graph, with the tables that a search needs. */

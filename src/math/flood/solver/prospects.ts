@@ -4,7 +4,7 @@
  * apply to that graph. There the distance from u to v is the shorter of the old distance and the
  * way through the patch.
  */
-import { farthest, verticesAt } from "../distances.ts";
+import { farthest, verticesAt } from "../../graphs/distances.ts";
 import { type Patch, rimOf, type Terrain } from "./patch.ts";
 
 const REMEMBERED_PAIRS = 8;

@@ -20,7 +20,7 @@
  * whether that ever mattered. Time is quadratic in the width, and memory is linear in it.
  */
 import type { Budget } from "../../budget.ts";
-import { verticesAt } from "../distances.ts";
+import { verticesAt } from "../../graphs/distances.ts";
 import { grow, isWhole, type Patch, patchOf, type Terrain, unite } from "./patch.ts";
 import { PatchIndex } from "./patch-index.ts";
 import { Prospects } from "./prospects.ts";

@@ -12,7 +12,7 @@ import { Prose } from "../../maths.tsx";
 import { ExamplePicker } from "../example-picker.tsx";
 import { type Example, examplesOf, typical } from "../examples.ts";
 import panels from "../panels.css";
-import { checkInWorker } from "../prepare.ts";
+import { examine } from "../prepare.ts";
 import { Specimen } from "../specimen.tsx";
 import { Stepper, useRun } from "../stepper.tsx";
 import code from "./code.css";
@@ -52,8 +52,8 @@ export function CodePanel({ state, play, showMap }: Props) {
   function check(): void {
     setTried(undefined);
     job.start(async (options) => {
-      await checkInWorker(state.puzzle, source, services.run, options);
-      play({ type: "program", source });
+      const move = { type: "program" as const, source };
+      play(move, await examine(state.puzzle, move, services.run, options));
     });
   }
 

@@ -50,7 +50,7 @@ function Passed({ check, showMap }: { check: Pass; showMap(): void }) {
       </p>
       <p>
         {known
-          ? `It agrees with a known one: ${known}.`
+          ? `It agrees with a known one: ${known.title}.`
           : "It is none of those that we know. Can you prove that it works for every n?"}
       </p>
       <div>

@@ -10,10 +10,10 @@ import {
 import { show } from "../../../../math/language/values.ts";
 import type { ViewProps } from "../../../widget.ts";
 import { Button } from "../../button.tsx";
+import { useCardDrag } from "../../card-drag.ts";
 import { Icon } from "../../icons.tsx";
 import { laidOut } from "../order.ts";
 import { Picture, sizeOf } from "../pictures/picture.tsx";
-import { useDrag } from "./drag.ts";
 import type { Footprint } from "./pages.ts";
 import { useRow } from "./row.ts";
 
@@ -93,7 +93,7 @@ export function Board({ index, drawings, footprint, atOnce = MOST_SHOWN, ...prop
     else hold(undefined);
   }
 
-  const drag = useDrag((card, under) => {
+  const drag = useCardDrag((card, under) => {
     const place = Number(card.dataset.place);
     const isFirst = card.matches(".from");
     const target = under.find(

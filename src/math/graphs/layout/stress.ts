@@ -3,9 +3,9 @@
  * distances in the graph. So a drawing shows how far apart regions are, which is what the game is
  * about. A round costs time quadratic in the number of vertices.
  */
-import type { Point } from "../geometry.ts";
-import type { Graph } from "../graphs/graph.ts";
-import { allDistances, UNREACHED } from "./distances.ts";
+import type { Point } from "../../geometry.ts";
+import { allDistances, UNREACHED } from "../distances.ts";
+import type { Graph } from "../graph.ts";
 
 const MOST_ROUNDS = 120;
 const MOST_WORK = 4_000_000;

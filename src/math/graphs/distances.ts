@@ -1,6 +1,7 @@
 /** Distances in a graph, as typed arrays: the solver works out millions of them. */
-import { adjacency, type Graph } from "../graphs/graph.ts";
+
 import { range } from "../lists.ts";
+import { adjacency, type Graph } from "./graph.ts";
 
 export const UNREACHED = 0xffff;
 

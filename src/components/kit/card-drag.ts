@@ -1,12 +1,12 @@
 /** Dragging a card. The card itself follows the pointer, and what it is dropped on is looked up. */
 import { useRef } from "preact/hooks";
-import { TAP_SLOP } from "../../pointer.ts";
+import { TAP_SLOP } from "./pointer.ts";
 
 /** How near to the edge of the screen, in pixels, a drag begins to scroll a tall board. */
 const EDGE = 28;
 
 /** `drop` is given all that lies under the pointer, the topmost first. */
-export function useDrag(drop: (card: HTMLElement, under: readonly Element[]) => void) {
+export function useCardDrag(drop: (card: HTMLElement, under: readonly Element[]) => void) {
   const dragged = useRef(false);
 
   function onPointerDown(down: PointerEvent): void {

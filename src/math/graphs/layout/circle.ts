@@ -1,7 +1,7 @@
-import { regularPolygon } from "../geometry.ts";
-import { pairs, range, sum } from "../lists.ts";
-import type { Drawing } from "./drawing.ts";
-import type { Graph } from "./graph.ts";
+import { regularPolygon } from "../../geometry.ts";
+import { pairs, range, sum } from "../../lists.ts";
+import type { Drawing } from "../drawing.ts";
+import type { Graph } from "../graph.ts";
 
 /** A circle on which neighbours sit near each other: swap two vertices while that shortens the edges. */
 export function tidyCircle({ order, edges }: Graph): Drawing {

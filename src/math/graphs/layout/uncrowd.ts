@@ -2,8 +2,8 @@
  * Makes a drawing legible by small pushes: vertices that overlap move apart, and a vertex that lies
  * on another's edge moves off it. A round costs the vertices times the vertices and edges.
  */
-import { along, distance, type Point } from "../geometry.ts";
-import type { Graph } from "../graphs/graph.ts";
+import { along, distance, type Point } from "../../geometry.ts";
+import type { Graph } from "../graph.ts";
 
 const MOST_ROUNDS = 60;
 const MOST_WORK = 600_000;

@@ -1,7 +1,9 @@
 import fc from "fast-check";
+import { regularPolygon } from "../../src/math/geometry.ts";
+import { fit } from "../../src/math/graphs/board.ts";
 import { readDashes } from "../../src/math/graphs/formats/dashes.ts";
 import { readGraph6 } from "../../src/math/graphs/formats/graph6.ts";
-import { simpleGraph } from "../../src/math/graphs/graph.ts";
+import { defaultLabels, simpleGraph } from "../../src/math/graphs/graph.ts";
 import { underlyingGraph } from "../../src/math/graphs/network.ts";
 
 /** Any simple graph with up to so many vertices, at densities on both sides of planarity. */
@@ -36,3 +38,23 @@ export const fromGraph6 = (code) => underlyingGraph(readGraph6(code)[0].network)
 
 export const fromDashes = (text) =>
   underlyingGraph(readDashes([{ line: 1, text }])[0].network).graph;
+
+/** Small networks with every feature, on a ring. */
+export function networks(most) {
+  return fc.integer({ min: 1, max: most }).chain((order) => {
+    const vertex = fc.nat(order - 1);
+    const link = fc.record(
+      {
+        ends: fc.tuple(vertex, vertex),
+        arrow: fc.boolean(),
+        weight: fc.constantFrom("0", "3", "-2", "5/2", "1/3", "120"),
+      },
+      { requiredKeys: ["ends", "arrow"], noNullPrototype: true },
+    );
+    return fc.array(link, { maxLength: 10 }).map((links) => ({
+      labels: defaultLabels(order),
+      positions: fit(regularPolygon(order)),
+      links,
+    }));
+  });
+}

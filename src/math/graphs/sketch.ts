@@ -11,11 +11,19 @@ export interface Sketch extends LabelledGraph {
 
 export const BLANK_SKETCH: Sketch = { order: 0, edges: [], labels: [], positions: [] };
 
-/** The new vertex takes the first letter that is free, or else the first number. */
+/** The first letter that is free, or else the first number. */
+export function freeLabel(labels: readonly string[]): string {
+  const names = [...defaultLabels(26), ...range(labels.length + 1).map((n) => String(n + 1))];
+  return names.filter((name) => !labels.includes(name))[0];
+}
+
 export function withVertex({ order, edges, labels, positions }: Sketch, at: Point): Sketch {
-  const names = [...defaultLabels(26), ...range(order + 1).map((n) => String(n + 1))];
-  const label = names.filter((name) => !labels.includes(name))[0];
-  return { order: order + 1, edges, labels: [...labels, label], positions: [...positions, at] };
+  return {
+    order: order + 1,
+    edges,
+    labels: [...labels, freeLabel(labels)],
+    positions: [...positions, at],
+  };
 }
 
 /** Later vertices move down by one. */

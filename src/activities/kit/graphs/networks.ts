@@ -1,8 +1,8 @@
 /** Reads the text or the file that an option gives. A page fetches this only when it has one. */
+
 import type { Reading } from "../../../math/graphs/formats/builder.ts";
 import { type SimpleReading, simplified } from "../../../math/graphs/formats/simple.ts";
-import { namedGraph } from "../../../math/graphs/named.ts";
-import { networkOf } from "../../../math/graphs/network.ts";
+import { namedNetwork } from "../../../math/graphs/named-networks.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { quote } from "../../../text/words.ts";
 import type { Read } from "../../activity.ts";
@@ -29,8 +29,8 @@ export async function readNetworkOption(
     return [];
   }
   try {
-    const named = src === undefined && !format && namedGraph(text);
-    if (named) return [{ network: networkOf(named), notices: [] }];
+    const named = src === undefined && !format && namedNetwork(text);
+    if (named) return [{ network: named, notices: [] }];
     if (src === undefined && !format && isPlainDashes(text)) {
       const { readDashes } = await import("../../../math/graphs/formats/dashes.ts");
       return readDashes([{ line: 1, text }]).map(unannounced);

@@ -1,15 +1,18 @@
 /** Where a graph activity gets its graph: from a name, typed text, a file or a generator. */
+
 import { fit, tangle } from "../../../math/graphs/board.ts";
 import type { Drawing } from "../../../math/graphs/drawing.ts";
 import { FORMATS, type Format } from "../../../math/graphs/formats/format.ts";
-import type { SimpleReading } from "../../../math/graphs/formats/simple.ts";
+import type { NetworkReading, SimpleReading } from "../../../math/graphs/formats/simple.ts";
 import {
   describeSize,
   type Edge,
+  type Graph,
   type LabelledGraph,
   simpleGraph,
 } from "../../../math/graphs/graph.ts";
 import { namedGraph } from "../../../math/graphs/named.ts";
+import { multigraph } from "../../../math/graphs/network.ts";
 import type { Random } from "../../../math/random.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { count, list, quote } from "../../../text/words.ts";
@@ -73,14 +76,16 @@ export interface PosedGraph {
 }
 
 export async function loadGraphs(options: Sourced<GraphOptions>, read: Read): Promise<GraphInputs> {
-  const { graph, src } = options;
-  const clash = (["src", "graph", "size", "density", "kind"] as const).filter(
-    (name) => options[name] !== undefined,
-  );
-  if (clash.length > 1 && (graph ?? src) !== undefined) {
+  checkOneSource({ ...options }, ["size", "density", "kind"]);
+  return readGraphOption("graph", options.graph, options, read);
+}
+
+/** A graph comes from a file, or from text, or from a generator that has these options. */
+export function checkOneSource(options: RawOptions, generating: readonly string[]): void {
+  const clash = ["src", "graph", ...generating].filter((name) => options[name] !== undefined);
+  if (clash.length > 1 && !generating.includes(clash[0])) {
     throw new OptionError(clash[1], `it cannot go with ${quote(clash[0])}, which gives the graph.`);
   }
-  return readGraphOption("graph", graph, options, read);
 }
 
 export type Source = Sourced<Pick<GraphOptions, "format">>;
@@ -112,11 +117,14 @@ function plainGraph(text: string): LabelledGraph | undefined {
   return graph.edges.length === pairs.length ? { ...graph, labels } : undefined;
 }
 
+type AnyReading = SimpleReading | NetworkReading;
+
 /** "Read 6 vertices and 9 edges, from an edge table." */
-export function howRead(inputs: GraphInputs): string[] {
+export function howRead(inputs: readonly AnyReading[]): string[] {
   const sources = [...new Set(inputs.flatMap(({ from }) => from ?? []))];
   if (sources.length === 0) return [];
-  const [{ graph }] = inputs;
+  const [first] = inputs;
+  const graph = "graph" in first ? first.graph : multigraph(first.network);
   const size =
     inputs.length > 1
       ? count(inputs.length, "graph")
@@ -124,12 +132,12 @@ export function howRead(inputs: GraphInputs): string[] {
   return [`Read ${size}, from ${list(sources)}.`];
 }
 
-export function graphNotices(inputs: GraphInputs): string[] {
+export function graphNotices(inputs: readonly AnyReading[]): string[] {
   return [...howRead(inputs), ...new Set(inputs.flatMap((reading) => reading.notices))];
 }
 
 /** Each graph of a file as a puzzle of its own. */
-export function separateGraphs(inputs: GraphInputs): GraphInputs[] {
+export function separateGraphs<Reading>(inputs: readonly Reading[]): (readonly Reading[])[] {
   return inputs.length > 0 ? inputs.map((reading) => [reading]) : [inputs];
 }
 
@@ -164,11 +172,11 @@ export function practiceOptions(options: Sourced<GraphOptions>, inputs: GraphInp
   return { ...options, graph: undefined, src: undefined, format: undefined, size };
 }
 
-function isPlayable({ order, edges }: LabelledGraph): boolean {
+function isPlayable({ order, edges }: Graph): boolean {
   return order <= PLAY_LIMITS.vertices && edges.length <= PLAY_LIMITS.edges;
 }
 
-export function checkPlayable(graph: LabelledGraph, subject = "This one"): void {
+export function checkPlayable(graph: Graph, subject = "This one"): void {
   if (isPlayable(graph)) return;
   const limit = describeSize(PLAY_LIMITS.vertices, PLAY_LIMITS.edges);
   const size = describeSize(graph.order, graph.edges.length);

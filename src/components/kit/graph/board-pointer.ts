@@ -31,7 +31,21 @@ interface Press {
   moved: boolean;
 }
 
-function targetAt(svg: SVGSVGElement, scene: Scene, point: Point, byFinger: boolean): Target {
+/** How far a point is from the edge with this number. */
+export type EdgeDistance = (point: Point, edge: number) => number;
+
+export function straightEdges({ edges, positions }: Scene): EdgeDistance {
+  return (point, edge) =>
+    distanceToSegment(point, positions[edges[edge][0]], positions[edges[edge][1]]);
+}
+
+function targetAt(
+  svg: SVGSVGElement,
+  scene: Scene,
+  edgeDistance: EdgeDistance,
+  point: Point,
+  byFinger: boolean,
+): Target {
   const { positions } = scene;
   const reach = byFinger ? REACH.finger : REACH.mouse;
   const pixel = unitsPerPixel(svg);
@@ -41,13 +55,17 @@ function targetAt(svg: SVGSVGElement, scene: Scene, point: Point, byFinger: bool
   const vertexReach = Math.max(vertexRadius(scene.order) * 1.2, reach.vertex * pixel);
   if (vertex !== undefined && toVertex(vertex) <= vertexReach) return { vertex };
 
-  const toEdge = ([u, v]: readonly number[]) =>
-    distanceToSegment(point, positions[u], positions[v]);
-  const edge = leastBy(scene.edges, toEdge);
-  return edge && toEdge(edge) <= reach.edge * pixel ? { edge, point } : { point };
+  const toEdge = (edge: number) => edgeDistance(point, edge);
+  const edge = leastBy(scene.edges.keys(), toEdge);
+  return edge !== undefined && toEdge(edge) <= reach.edge * pixel ? { edge, point } : { point };
 }
 
-export function useBoardPointer(scene: Scene, movable: boolean, gestures: Gestures) {
+export function useBoardPointer(
+  scene: Scene,
+  edgeDistance: EdgeDistance,
+  movable: boolean,
+  gestures: Gestures,
+) {
   const press = useRef<Press | undefined>(undefined);
   type PointerEvent = TargetedPointerEvent<SVGSVGElement>;
 
@@ -67,7 +85,7 @@ export function useBoardPointer(scene: Scene, movable: boolean, gestures: Gestur
       if (event.button !== 0 || !event.isPrimary) return;
       const svg = event.currentTarget;
       const from = pointIn(svg, event);
-      const target = targetAt(svg, scene, from, event.pointerType === "touch");
+      const target = targetAt(svg, scene, edgeDistance, from, event.pointerType === "touch");
       press.current = { pointer: event.pointerId, target, from, moved: false };
       svg.setPointerCapture(event.pointerId);
     },

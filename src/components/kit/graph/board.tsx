@@ -3,12 +3,18 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { distance, type Point, samePoint } from "../../../math/geometry.ts";
 import { onBoard } from "../../../math/graphs/board.ts";
-import type { Fault } from "../../../math/graphs/drawing.ts";
+import type { Drawing, Fault } from "../../../math/graphs/drawing.ts";
 import { adjacency, type Edge } from "../../../math/graphs/graph.ts";
 import { leastBy } from "../../../math/lists.ts";
 import { list } from "../../../text/words.ts";
 import { useBoardKeys } from "./board-keys.ts";
-import { type Drag, type Gestures, useBoardPointer } from "./board-pointer.ts";
+import {
+  type Drag,
+  type EdgeDistance,
+  type Gestures,
+  straightEdges,
+  useBoardPointer,
+} from "./board-pointer.ts";
 import { FaultMarks, speakFaults } from "./faults.tsx";
 import { useGlide } from "./glide.ts";
 import {
@@ -23,6 +29,14 @@ import {
 } from "./picture.tsx";
 import { type Selection, selectedEdge, selectedVertex, type Target } from "./selection.ts";
 
+/** Takes the place of straight edges. `NetworkBoard` has one, which simple graphs need not load. */
+export interface EdgeLayer {
+  readonly distance: EdgeDistance;
+  draw(positions: Drawing): ComponentChildren;
+  /** What a vertex is joined to, for a screen reader. */
+  speak(vertex: number): string;
+}
+
 export interface BoardProps extends Looks {
   readonly label: string;
   readonly scene: Scene;
@@ -36,6 +50,7 @@ export interface BoardProps extends Looks {
   readonly ghost?: Drag;
   /** For a view that shows in its own way which vertices are joined. */
   readonly hideEdges?: boolean;
+  readonly layer?: EdgeLayer;
   /** The radius of a vertex, where the usual one would be too large. */
   readonly radius?: number;
   /** Drawn beneath the graph. */
@@ -43,7 +58,7 @@ export interface BoardProps extends Looks {
   /** The vertex that this one has been contracted into. */
   joined?(vertex: number): number | undefined;
   /** Without it, a tap on an edge is a tap on the board behind. */
-  onTapEdge?(edge: Edge): void;
+  onTapEdge?(edge: Edge, index: number): void;
   onTapVertex?(vertex: number): void;
   /** By default, the selected vertex moves there. */
   onTapPoint?(point: Point): void;
@@ -56,6 +71,7 @@ export interface BoardProps extends Looks {
 
 export function GraphBoard(props: BoardProps) {
   const { label, scene, locked, selection, faults, pointedAt, ghost, vertexLook, edgeLook } = props;
+  const { layer } = props;
   const svg = useRef<SVGSVGElement>(null);
   const [drag, setDrag] = useState<Drag>();
   const [visited, setVisited] = useState(0);
@@ -106,7 +122,12 @@ export function GraphBoard(props: BoardProps) {
     },
   };
   const movable = !locked && props.onMove !== undefined;
-  const pointer = useBoardPointer(scene, movable, gestures);
+  const pointer = useBoardPointer(
+    scene,
+    layer?.distance ?? straightEdges(scene),
+    movable,
+    gestures,
+  );
   const keys = useBoardKeys(scene, movable, gestures, focus);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -117,8 +138,8 @@ export function GraphBoard(props: BoardProps) {
   }
 
   const spoken = useMemo(
-    () => speakVertices(scene, neighbours, faults),
-    [scene.labels, neighbours, faults],
+    () => speakVertices(scene, neighbours, faults, layer),
+    [scene.labels, neighbours, faults, layer],
   );
   const edge = selectedEdge(selection);
   const ringed = [selectedVertex(selection), drag && mergeTarget(drag)];
@@ -144,7 +165,8 @@ export function GraphBoard(props: BoardProps) {
           stroke-width={size * 0.8}
         />
       )}
-      {!props.hideEdges && (
+      {layer?.draw(shown.positions)}
+      {!layer && !props.hideEdges && (
         <Edges
           scene={shown}
           edgeLook={gliding?.edges === scene.edges || !gliding ? edgeLook : undefined}
@@ -181,27 +203,28 @@ export function GraphBoard(props: BoardProps) {
 }
 
 function tap(
-  { selection, onTapVertex, onTapEdge, onTapPoint, onMove }: BoardProps,
+  { scene, selection, onTapVertex, onTapEdge, onTapPoint, onMove }: BoardProps,
   target: Target,
 ): void {
   const held = selectedVertex(selection);
   if ("vertex" in target) onTapVertex?.(target.vertex);
-  else if ("edge" in target && onTapEdge) onTapEdge(target.edge);
-  else if ("point" in target && onTapPoint) onTapPoint(onBoard(target.point));
-  else if ("point" in target && held !== undefined) onMove?.(held, onBoard(target.point));
+  else if (target.edge !== undefined && onTapEdge) onTapEdge(scene.edges[target.edge], target.edge);
+  else if (onTapPoint) onTapPoint(onBoard(target.point));
+  else if (held !== undefined) onMove?.(held, onBoard(target.point));
 }
 
 function speakVertices(
   scene: Scene,
   neighbours: readonly number[][],
   faults?: readonly Fault[],
+  layer?: EdgeLayer,
 ): string[] {
   const { labels } = scene;
   return neighbours.map((around, v) => {
     const joins =
       around.length > 0 ? `joined to ${list(around.map((u) => labels[u]))}` : "on its own";
     const crossings = faults ? ` ${speakFaults(faults, labels, v)}.` : "";
-    return `${labels[v]}, ${joins}.${crossings}`;
+    return `${labels[v]}, ${layer?.speak(v) ?? joins}.${crossings}`;
   });
 }
 

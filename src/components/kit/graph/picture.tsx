@@ -11,7 +11,7 @@ export { vertexRadius };
 
 export const VIEW_BOX = `0 0 ${BOARD.width} ${BOARD.height}`;
 
-const PAPER = "var(--paper, Canvas)";
+export const PAPER = "var(--paper, Canvas)";
 
 /** A graph with its picture. */
 export interface Scene extends Graph {
@@ -57,6 +57,16 @@ export function pathThrough(points: readonly Point[]): string {
   return `M${points.map((point) => point.join(" ")).join("L")}`;
 }
 
+export function edgeStyle(order: number, look: EdgeLook) {
+  const width = Math.max(2.5, vertexRadius(order) / 7.5);
+  return {
+    stroke: look.stroke ?? "currentColor",
+    "stroke-width": width * (look.weight ?? 1),
+    "stroke-dasharray": look.dashed ? `${width * 2} ${width * 3.5}` : undefined,
+    opacity: look.faded ? 0.22 : look.stroke ? 1 : 0.72,
+  };
+}
+
 /** Edges that look alike share one path, which keeps dragging quick. */
 export function Edges({ scene, edgeLook }: { scene: Scene } & Looks) {
   const groups = new Map<string, { look: EdgeLook; paths: string[] }>();
@@ -67,18 +77,10 @@ export function Edges({ scene, edgeLook }: { scene: Scene } & Looks) {
     group.paths.push(pathThrough(edge.map((v) => scene.positions[v])));
     groups.set(key, group);
   }
-  const width = Math.max(2.5, vertexRadius(scene.order) / 7.5);
   return (
     <g fill="none" stroke-linecap="round">
       {[...groups].map(([key, { look, paths }]) => (
-        <path
-          key={key}
-          d={paths.join("")}
-          stroke={look.stroke ?? "currentColor"}
-          stroke-width={width * (look.weight ?? 1)}
-          stroke-dasharray={look.dashed ? `${width * 2} ${width * 3.5}` : undefined}
-          opacity={look.faded ? 0.22 : look.stroke ? 1 : 0.72}
-        />
+        <path key={key} d={paths.join("")} {...edgeStyle(scene.order, look)} />
       ))}
     </g>
   );

@@ -4,7 +4,8 @@ import { type Edge, type Graph, hasEdge } from "../../../math/graphs/graph.ts";
 export type Selection = { readonly vertex: number } | { readonly edge: Edge };
 
 /** What a tap, or Enter, landed on. */
-export type Target = Selection | { readonly point: Point };
+export type Target =
+  { readonly vertex: number } | { readonly point: Point; readonly edge?: number };
 
 export function selectedVertex(selection: Selection | undefined): number | undefined {
   return selection && "vertex" in selection ? selection.vertex : undefined;

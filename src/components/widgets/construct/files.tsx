@@ -1,12 +1,12 @@
 /** Brings a graph in from text or a file, and writes out the one on the board. */
 
 import { MOST_VERTICES, type Move } from "../../../activities/construct/state.ts";
-import type { LabelledGraph } from "../../../math/graphs/graph.ts";
+import { multigraph, type Network, networkOf } from "../../../math/graphs/network.ts";
 import type { Sketch } from "../../../math/graphs/sketch.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { Button } from "../../kit/button.tsx";
 import { FileButton } from "../../kit/file-button.tsx";
-import { dropping, SaveAs, sketchOf } from "../../kit/graph/editor/files.tsx";
+import { dropping, placed, SaveAs } from "../../kit/graph/editor/files.tsx";
 import { HowRead, useGraphReader } from "../../kit/graph/editor/reader.tsx";
 import { useJob } from "../../kit/job.ts";
 import { useTextDraft } from "../../shell/drafts.ts";
@@ -16,11 +16,12 @@ export function Files({ sketch, play }: { sketch: Sketch; play(move: Move): bool
   const [text, setText] = useTextDraft("graph");
   const reader = useGraphReader(job);
 
-  function take(graph: LabelledGraph): void {
-    if (graph.order > MOST_VERTICES) {
+  function take(network: Network): void {
+    if (network.labels.length > MOST_VERTICES) {
       throw new InputError(`A graph here may have at most ${MOST_VERTICES} vertices.`);
     }
-    const { positions, edges, labels } = sketchOf(graph);
+    const { positions, labels } = placed(network);
+    const { edges } = multigraph(network);
     play({ type: "replace", positions, edges, labels });
   }
   const open = (file: File) => reader.read(file, take);
@@ -40,7 +41,7 @@ export function Files({ sketch, play }: { sketch: Sketch; play(move: Move): bool
         <Button label="Draw it" onClick={() => reader.read(text, take)} />
         <FileButton label="Open a file" open={open} />
       </div>
-      {!reader.outcome?.question && <SaveAs sketch={sketch} />}
+      {!reader.outcome?.question && <SaveAs network={networkOf(sketch)} />}
       <HowRead job={job} outcome={reader.outcome} />
     </div>
   );

@@ -1,17 +1,19 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Check, check } from "../../../activities/construct/check.ts";
+import { check } from "../../../activities/construct/check.ts";
 import { inWords } from "../../../activities/construct/conditions.ts";
 import type { Move, State } from "../../../activities/construct/state.ts";
 import { hasEdge } from "../../../math/graphs/graph.ts";
+import { networkOf } from "../../../math/graphs/network.ts";
 import { Button } from "../../kit/button.tsx";
+import { Checklist } from "../../kit/checklist.tsx";
 import { SketchPad, type Strokes } from "../../kit/graph/editor/sketch-pad.tsx";
-import { Icon } from "../../kit/icons.tsx";
 import { Lazy } from "../../kit/lazy.tsx";
 import type { ViewProps } from "../../widget.ts";
 
 export function View({ state, locked, hint, play }: ViewProps<State, Move>) {
   const { sketch, conditions } = state;
   const [showsFiles, setShowsFiles] = useState(false);
+  const network = useMemo(() => networkOf(sketch), [sketch]);
   const checks = useMemo(
     () => conditions.map((condition) => check(sketch, condition)),
     [conditions, sketch.order, sketch.edges],
@@ -22,15 +24,16 @@ export function View({ state, locked, hint, play }: ViewProps<State, Move>) {
   const strokes: Strokes = {
     addVertex: (at) => play({ type: "add-vertex", at }),
     removeVertex: (vertex) => play({ type: "delete-vertex", vertex }),
-    toggleEdge: (edge) => play({ type: hasEdge(sketch, edge) ? "delete-edge" : "add-edge", edge }),
+    removeLink: (link) => play({ type: "delete-edge", edge: sketch.edges[link] }),
+    join: (edge) => play({ type: hasEdge(sketch, edge) ? "delete-edge" : "add-edge", edge }),
     move: (vertex, to) => play({ type: "move", vertex, to }),
     arrange: (positions) => play({ type: "arrange", positions }),
   };
 
   return (
-    <div class="construct">
+    <div class="construct board-and-panel">
       <SketchPad
-        sketch={sketch}
+        network={network}
         strokes={strokes}
         locked={locked}
         onMerge={(edge) => play({ type: "add-edge", edge })}
@@ -38,11 +41,10 @@ export function View({ state, locked, hint, play }: ViewProps<State, Move>) {
         vertexLook={(v) => (witness?.includes(v) ? { ringed: true } : undefined)}
       />
       <div class="stack">
-        <ul class="conditions" aria-label="Conditions">
-          {conditions.map((condition, i) => (
-            <ConditionLine key={condition.name} wording={inWords(condition)} {...checks[i]} />
-          ))}
-        </ul>
+        <Checklist
+          label="Conditions"
+          items={conditions.map((condition, i) => ({ ...checks[i], wording: inWords(condition) }))}
+        />
         {ready && <small>Every condition is met. Press “This is my graph” to finish.</small>}
         <div class="row">
           <Button
@@ -65,17 +67,5 @@ export function View({ state, locked, hint, play }: ViewProps<State, Move>) {
         </Lazy>
       )}
     </div>
-  );
-}
-
-function ConditionLine({ wording, met, says }: Check & { wording: string }) {
-  return (
-    <li class={met ? "met" : undefined}>
-      <span class="lamp">{met && <Icon name="tick" />}</span>
-      <p>
-        <strong>{wording}</strong>
-        <span class="unseen">{met ? ": met." : ": not met."}</span> {!met && <small>{says}</small>}
-      </p>
-    </li>
   );
 }

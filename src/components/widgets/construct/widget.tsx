@@ -1,6 +1,7 @@
 import { type Options, rules } from "../../../activities/construct/rules.ts";
 import type { Move, Puzzle, State } from "../../../activities/construct/state.ts";
 import type { GraphInputs } from "../../../activities/kit/graphs/source.ts";
+import checklist from "../../kit/checklist.css";
 import board from "../../kit/graph/board.css";
 import { BoardKeys } from "../../kit/graph/keys-help.tsx";
 import type { ActivityWidget } from "../../widget.ts";
@@ -34,5 +35,5 @@ export default {
   rules,
   View,
   Help,
-  styles: [board, construct],
+  styles: [board, checklist, construct],
 } satisfies ActivityWidget<Options, GraphInputs, Puzzle, State, Move>;

@@ -6,7 +6,8 @@
 import { errorOnLine } from "../../../text/input-error.ts";
 import { quote } from "../../../text/words.ts";
 import type { Point } from "../../geometry.ts";
-import type { LabelledGraph } from "../graph.ts";
+import { weightText } from "../links.ts";
+import type { Network } from "../network.ts";
 import { NetworkBuilder, type Reading } from "./builder.ts";
 import { weighFirstEdge } from "./first-edge.ts";
 import type { Format } from "./format.ts";
@@ -276,18 +277,23 @@ function addChain(builder: NetworkBuilder, { line, runs, dashes }: Chain): void 
   }
 }
 
-/** Text that reads back as the same graph. */
-export function writeEdgeList({ labels, edges, positions }: LabelledGraph): string {
+/** Text that reads back as the same network. */
+export function writeEdgeList({ labels, links, positions }: Network): string {
   const names = labels.map((label) =>
     BARE_NAME.test(label) ? label : `"${label.replaceAll('"', '""')}"`,
   );
-  const joins = edges.map(([u, v]) => `${names[u]}-${names[v]}`).join(" ");
+  const joins = links
+    .map((link) => {
+      const ends = link.ends.map((v) => names[v]).join(link.arrow ? "->" : "-");
+      return link.weight === undefined ? ends : `${ends}:${weightText(link)}`;
+    })
+    .join(" ");
   if (positions) {
     const placed = names.map((name, v) => `${name}@${positions[v].join(",")}`);
     return `${placed.join(" ")} ${joins}`.trim();
   }
-  if (edges.length === 0) return names.join("\n");
-  const mentioned = [...new Set(edges.flat())];
+  if (links.length === 0) return names.join("\n");
+  const mentioned = [...new Set(links.flatMap(({ ends }) => ends))];
   const inOrder = mentioned.length === names.length && mentioned.every((v, i) => v === i);
   return inOrder ? joins : `${names.join(" ")}; ${joins}`;
 }

@@ -1,8 +1,9 @@
 /** Chooses the reader for a graph. A page fetches only the one that it needs. */
+
 import { InputError } from "../../../text/input-error.ts";
 import { nearest, quote } from "../../../text/words.ts";
-import { GRAPH_NAMES, namedGraph } from "../named.ts";
-import { networkOf } from "../network.ts";
+import { GRAPH_NAMES } from "../named.ts";
+import { namedNetwork } from "../named-networks.ts";
 import type { Reading } from "./builder.ts";
 import type { Format } from "./format.ts";
 import { masked } from "./lines.ts";
@@ -94,8 +95,8 @@ function detect(text: string, fileName: string): Declared | undefined {
 /** What someone typed for a graph: a name, or the text of a file. */
 export async function readTypedGraph(text: string, format?: Format): Promise<Reading[]> {
   if (format) return readGraphs(text, "", format);
-  const named = namedGraph(text);
-  if (named) return [{ network: networkOf(named), notices: [] }];
+  const named = namedNetwork(text);
+  if (named) return [{ network: named, notices: [] }];
 
   // One word, or one long word and a number, is far more likely a slip than a tiny graph.
   const word = text.trim();

@@ -1,7 +1,6 @@
 /**
  * Stress majorisation: each vertex in turn goes to where its distances on the page best match its
- * distances in the graph. So a drawing shows how far apart regions are, which is what the game is
- * about. A round costs time quadratic in the number of vertices.
+ * distances in the graph. A round costs time quadratic in the number of vertices.
  */
 import type { Point } from "../../geometry.ts";
 import { allDistances, UNREACHED } from "../distances.ts";

@@ -1,18 +1,14 @@
 import { checkPlayable } from "../../../../activities/kit/graphs/source.ts";
-import { fit, tangle } from "../../../../math/graphs/board.ts";
 import { WRITERS } from "../../../../math/graphs/formats/write.ts";
-import type { LabelledGraph } from "../../../../math/graphs/graph.ts";
-import type { Sketch } from "../../../../math/graphs/sketch.ts";
-import { seededRandom } from "../../../../math/random.ts";
+import { drawn } from "../../../../math/graphs/layout/network.ts";
+import { type DrawnNetwork, multigraph, type Network } from "../../../../math/graphs/network.ts";
 import { Button } from "../../button.tsx";
 import { download } from "../../download.ts";
 
-export function sketchOf(graph: LabelledGraph): Sketch {
-  checkPlayable(graph);
-  return {
-    ...graph,
-    positions: graph.positions ? fit(graph.positions) : tangle(graph, seededRandom("sketch")),
-  };
+/** Puts a network on the board, by its own picture if it has one. */
+export function placed(network: Network): DrawnNetwork {
+  checkPlayable(multigraph(network));
+  return drawn(network);
 }
 
 /** The handlers that let an element take a dropped file. */
@@ -30,17 +26,17 @@ export function dropping(open: (file: File) => void) {
   };
 }
 
-export function SaveAs({ sketch }: { sketch: Sketch }) {
+export function SaveAs({ network }: { network: DrawnNetwork }) {
   return (
     <fieldset class="row" aria-label="Save as">
       <small>Save as</small>
-      {Object.entries(WRITERS).map(([name, { write, ending, type }]) => (
+      {Object.entries(WRITERS).map(([name, { write, holds, ending, type }]) => (
         <Button
           key={name}
           look="quiet"
           label={name}
-          disabled={sketch.order === 0}
-          onClick={() => download(`graph.${ending}`, write(sketch), type)}
+          disabled={network.labels.length === 0 || holds?.(network) === false}
+          onClick={() => download(`graph.${ending}`, write(network), type)}
         />
       ))}
     </fieldset>

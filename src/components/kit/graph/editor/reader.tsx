@@ -1,11 +1,12 @@
 /** Reads what a person types or opens, says how it was read, and asks where it could be read two ways. */
+
 import { useState } from "preact/hooks";
 import { howRead } from "../../../../activities/kit/graphs/source.ts";
 import type { Format } from "../../../../math/graphs/formats/format.ts";
 import { readGraphs, readTypedGraph } from "../../../../math/graphs/formats/read.ts";
 import { AmbiguousText, FORMAT_WORDS } from "../../../../math/graphs/formats/settle.ts";
-import { simplified } from "../../../../math/graphs/formats/simple.ts";
-import type { LabelledGraph } from "../../../../math/graphs/graph.ts";
+import { keeping } from "../../../../math/graphs/formats/simple.ts";
+import type { Feature, Network } from "../../../../math/graphs/network.ts";
 import { InputError } from "../../../../text/input-error.ts";
 import { readChosenFile } from "../../../shell/files.ts";
 import { useStyles } from "../../../shell/services.ts";
@@ -13,7 +14,7 @@ import { Button } from "../../button.tsx";
 import type { Job } from "../../job.ts";
 import styles from "./reader.css";
 
-type Take = (graph: LabelledGraph) => void;
+type Take = (network: Network) => void;
 
 interface Outcome {
   readonly says: string;
@@ -24,7 +25,7 @@ interface Outcome {
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export function useGraphReader(job: Job) {
+export function useGraphReader(job: Job, features: readonly Feature[] = []) {
   const [outcome, setOutcome] = useState<Outcome>();
 
   /** A board holds one graph, so of several it takes the first. */
@@ -44,8 +45,8 @@ export function useGraphReader(job: Job) {
           : readGraphs(text, source.name, chosen));
         // More may have been typed while the reader was fetched.
         if (signal.aborted) return;
-        const readings = found.map(simplified);
-        take(readings[0].graph);
+        const readings = found.map((reading) => keeping(features, reading));
+        take(readings[0].network);
         const first = readings.length > 1 ? ["This is the first."] : [];
         const says = [...howRead(readings), ...first, ...readings[0].notices].join(" ");
         setOutcome({ says, question, chosen, choose: question && choose(question) });

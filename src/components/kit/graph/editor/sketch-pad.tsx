@@ -1,37 +1,53 @@
 /** A board on which to draw a graph. */
+
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Point } from "../../../../math/geometry.ts";
 import type { Drawing } from "../../../../math/graphs/drawing.ts";
-import { type Edge, hasEdge } from "../../../../math/graphs/graph.ts";
-import { emptiestPoint, type Sketch } from "../../../../math/graphs/sketch.ts";
+import { describeSize, type Edge, hasEdge } from "../../../../math/graphs/graph.ts";
+import { type DrawnNetwork, underlyingGraph } from "../../../../math/graphs/network.ts";
+import { emptiestPoint } from "../../../../math/graphs/sketch.ts";
 import { Button } from "../../button.tsx";
-import { type BoardProps, GraphBoard } from "../board.tsx";
+import type { BoardProps } from "../board.tsx";
 import { LayoutTools } from "../layout-tools.tsx";
-import { type Selection, selectedVertex } from "../selection.ts";
+import { NetworkBoard } from "../network-board.tsx";
 
 export interface Strokes {
   addVertex(at: Point): void;
   removeVertex(vertex: number): void;
-  toggleEdge(edge: Edge): void;
+  /** One vertex was tapped and then another. */
+  join(edge: Edge): void;
+  removeLink(link: number): void;
   move(vertex: number, to: Point): void;
   arrange(positions: Drawing): void;
 }
 
-interface Props extends Pick<BoardProps, "locked" | "pointedAt" | "vertexLook" | "onMerge"> {
-  readonly sketch: Sketch;
-  readonly strokes: Strokes;
+export interface Picked {
+  readonly vertex?: number;
+  readonly link?: number;
 }
 
-export function SketchPad({ sketch, strokes, locked, ...looks }: Props) {
-  const [picked, setPicked] = useState<{ selection: Selection; among: Sketch["edges"] }>();
-  // Any change to the graph may renumber it, and so ends the selection.
-  const selection = picked?.among === sketch.edges ? picked.selection : undefined;
-  const select = (next?: Selection) => setPicked(next && { selection: next, among: sketch.edges });
-  const held = selectedVertex(selection);
+interface Props extends Pick<BoardProps, "locked" | "pointedAt" | "vertexLook" | "onMerge"> {
+  readonly network: DrawnNetwork;
+  readonly strokes: Strokes;
+  /** Further tools, for whatever is selected. */
+  tools?(picked: Picked): ComponentChildren;
+}
+
+export function SketchPad({ network, strokes, locked, tools, ...looks }: Props) {
+  const { labels, links, positions } = network;
+  const scene = { ...underlyingGraph(network).graph, positions };
+  // To add or remove anything may renumber the rest, and so ends the selection.
+  const size = describeSize(labels.length, links.length);
+  const [last, setLast] = useState<{ picked: Picked; size: string }>();
+  const picked = last?.size === size ? last.picked : {};
+  const select = (next: Picked = {}) => setLast({ picked: next, size });
+  const held = picked.vertex;
+  const isPicked = (held ?? picked.link) !== undefined;
 
   function tapVertex(vertex: number): void {
     select(held === undefined ? { vertex } : undefined);
-    if (held !== undefined && held !== vertex) strokes.toggleEdge([held, vertex]);
+    if (held !== undefined && held !== vertex) strokes.join([held, vertex]);
   }
 
   function tapPoint(point: Point): void {
@@ -40,58 +56,61 @@ export function SketchPad({ sketch, strokes, locked, ...looks }: Props) {
     else strokes.move(held, point);
   }
 
-  function remove(target: Selection | undefined): void {
-    if (target && "edge" in target) strokes.toggleEdge(target.edge);
-    else if (target) strokes.removeVertex(target.vertex);
+  function remove({ vertex, link }: Picked): void {
+    select();
+    if (link !== undefined) strokes.removeLink(link);
+    if (vertex !== undefined) strokes.removeVertex(vertex);
   }
 
   function onKey(key: string, vertex: number): boolean {
     if (key !== "Delete" && key !== "Backspace") return false;
-    remove(selection ?? { vertex });
+    remove(isPicked ? picked : { vertex });
     return true;
   }
 
   return (
     <div class="stack">
-      <GraphBoard
+      <NetworkBoard
         label="Your graph"
-        scene={sketch}
+        network={network}
         locked={locked}
-        selection={selection}
+        selection={held === undefined ? undefined : { vertex: held }}
+        linkLook={(link) => (link === picked.link ? { glow: "var(--accent)" } : undefined)}
         onTapVertex={tapVertex}
-        onTapEdge={(edge) => select({ edge })}
+        onTapEdge={(_, link) => select({ link })}
         onTapPoint={tapPoint}
         onMove={strokes.move}
-        onMerge={(edge) => hasEdge(sketch, edge) || strokes.toggleEdge(edge)}
+        onMerge={(edge) => hasEdge(scene, edge) || strokes.join(edge)}
         onKey={onKey}
         {...looks}
       >
-        {sketch.edges.length === 0 && (
-          <text class="invitation" x="50%" y={sketch.order === 0 ? "50%" : "96%"}>
-            {sketch.order < 2 ? "Tap the board to add a vertex" : "Tap two vertices to join them"}
+        {links.length === 0 && (
+          <text class="invitation" x="50%" y={labels.length === 0 ? "50%" : "96%"}>
+            {labels.length < 2 ? "Tap the board to add a vertex" : "Tap two vertices to join them"}
           </text>
         )}
-      </GraphBoard>
+      </NetworkBoard>
       <div class="row tools">
         <Button
           look="quiet"
           label="Add a vertex"
           disabled={locked}
-          onClick={() => strokes.addVertex(emptiestPoint(sketch.positions))}
+          onClick={() => strokes.addVertex(emptiestPoint(positions))}
         />
         <Button
           look="quiet"
           label="Delete"
-          disabled={locked || !selection}
-          onClick={() => remove(selection)}
+          disabled={locked || !isPicked}
+          onClick={() => remove(picked)}
         />
         <LayoutTools
-          scene={sketch}
+          scene={scene}
           locked={locked}
           only={["Relax", "Fit"]}
           arrange={strokes.arrange}
         />
       </div>
+      {tools?.(picked)}
     </div>
   );
 }

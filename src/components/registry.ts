@@ -8,6 +8,7 @@ export const REGISTRY: Readonly<Record<string, () => Promise<Entry>>> = {
   planarity: () => import("./widgets/planarity/index.ts"),
   colouring: () => import("./widgets/colouring/index.ts"),
   construct: () => import("./widgets/construct/index.ts"),
+  euler: () => import("./widgets/euler/index.ts"),
   counting: () => import("./widgets/counting/index.ts"),
   bijection: () => import("./widgets/bijection/index.ts"),
   catalan: () => import("./widgets/catalan/index.ts"),

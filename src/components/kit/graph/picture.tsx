@@ -25,6 +25,8 @@ export interface VertexLook {
   readonly fill?: string;
   /** A second outline. */
   readonly ringed?: boolean;
+  /** A broad disc of this colour beneath it. */
+  readonly glow?: string;
   /** A few characters at its shoulder. */
   readonly badge?: string;
   /** Small numbered dots above it, for the colours that it could take. */
@@ -105,6 +107,7 @@ export function Vertex({ at, size, name, look = {}, children, ...attributes }: V
   return (
     <g transform={`translate(${at.join(" ")})`} text-anchor="middle" {...attributes}>
       {children}
+      {look.glow && <circle r={size * 2} fill={look.glow} opacity={0.35} />}
       {look.ringed && <circle r={size * 1.26} fill={PAPER} {...stroke} />}
       <circle
         r={size}

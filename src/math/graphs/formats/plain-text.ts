@@ -60,6 +60,7 @@ function readByPunctuation(source: readonly Line[], fileName: string, format?: F
     return readBrackets(source, format);
   }
   if (plain.some((line) => CAPTION.test(line) && DASH.test(line))) return readDashes(lines, format);
+  if (!format && plain.some(mixesDashesAndArrows)) return readDashes(lines);
   if (isNamedMatrix(plain))
     return table(
       lines.map(({ line, text }) => ({ line, text: text.replace(/:\s*/, `${delimiter ?? ""} `) })),
@@ -85,6 +86,15 @@ function readByPunctuation(source: readonly Line[], fileName: string, format?: F
   const marked =
     plain.length > 1 && plain.every((line) => MARKED_WEIGHT.test(line) && TWO_ENDS.test(line));
   return isAdjacencyList(sample) && !marked ? readPointed(lines, format) : table();
+}
+
+/** As `a-b b->c` does. Its one arrow does not make it a list of neighbours. */
+function mixesDashesAndArrows(line: string): boolean {
+  const words = line.split(/[\s,;]+/);
+  return (
+    words.some((word) => /\w(?:->|→)\w/.test(word)) &&
+    words.some((word) => isEdge(word) && !STRONG_DASH.test(word))
+  );
 }
 
 /** `a: 0 1 1` on each line, with zeros down the diagonal. */

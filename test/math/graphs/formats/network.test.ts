@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { FORMATS } from "../../../../src/math/graphs/formats/format.ts";
 import { readGraphs } from "../../../../src/math/graphs/formats/read.ts";
 import { AmbiguousText } from "../../../../src/math/graphs/formats/settle.ts";
+import { linkNames } from "../../../../src/math/graphs/links.ts";
 import { underlyingGraph } from "../../../../src/math/graphs/network.ts";
 import { range } from "../../../../src/math/lists.ts";
 import { InputError } from "../../../../src/text/input-error.ts";
@@ -192,4 +193,9 @@ it("turns an arrow that is written head first, but not its edge in the underlyin
   const [{ network }] = await readGraphs("a<-b");
   expect(network.links).toMatchObject([{ ends: [1, 0], arrow: true }]);
   expect(underlyingGraph(network).graph.edges).toEqual([[0, 1]]);
+});
+
+it.each(["a-b b->c", "b->c a-b", "a-b, b→c"])("reads %s as an edge and an arrow", async (text) => {
+  const [{ network }] = await readTypedGraph(text);
+  expect(linkNames(network).toSorted()).toEqual(["a–b", "b→c"]);
 });

@@ -1,0 +1,164 @@
+/** Hints, the solution and the answer key of a certificate activity, all made from its claims. */
+import type { Budget } from "../../../math/budget.ts";
+import { amountText } from "../../../math/graphs/links.ts";
+import type { Hint, HintOffer, JsonObject, Solution } from "../../activity.ts";
+import { proofIn, step } from "./play.ts";
+import type { AnyTool, Claim, Given, Spec } from "./spec.ts";
+import {
+  evidenceFor,
+  givenOf,
+  type Move,
+  offeredClaims,
+  type Puzzle,
+  type State,
+  toolsOf,
+} from "./state.ts";
+import { linkName, type Mark } from "./tools/tool.ts";
+
+/** A solution with more steps than this is laid down whole. */
+const LONGEST_SHOWN = 60;
+const NOT_FOUND = "The search found no answer in the time that it had.";
+
+export const HINTS: readonly HintOffer[] = [
+  { name: "idea", label: "How do I begin?", cost: 1, topic: "idea" },
+  { name: "answer", label: "Which answer is right?", cost: 1, topic: "answer" },
+  { name: "step", label: "What is the next step?", cost: 1 },
+];
+
+function search<Own, Terms>(spec: Spec<Own, Terms>, given: Given<Terms>, budget: Budget) {
+  for (const [name, claim] of offeredClaims(spec, given)) {
+    const evidence = claim.search(given, budget);
+    if (evidence) return { name, claim, evidence };
+  }
+  return undefined;
+}
+
+const marking = ({ name }: { name: string }, mark: Mark): Move => ({
+  type: "mark",
+  tool: name,
+  ...mark,
+});
+
+/** The marks that finish the student's own evidence for a claim, if it can be finished so. */
+function carriedOn<Own, Terms>(
+  spec: Spec<Own, Terms>,
+  from: State<Terms>,
+  claim: Claim<Terms>,
+): Move[] | undefined {
+  const given = givenOf(from);
+  const moves: Move[] = [];
+  let state = from;
+  for (const tool of claim.evidence) {
+    const next = () => tool.onward?.(given, state.work[tool.name]);
+    for (let mark = next(); mark; mark = next()) {
+      moves.push(marking(tool, mark));
+      [state] = step(spec, state, marking(tool, mark));
+    }
+    if (tool.unfinished?.(given, state.work[tool.name])) return undefined;
+  }
+  return claim.check(given, evidenceFor(claim, state)) ? undefined : moves;
+}
+
+function laying<Terms>(tool: AnyTool<Terms>, state: State<Terms>, evidence: object): Move[] {
+  const given = givenOf(state);
+  const goal = tool.lay(given, evidence);
+  const from = (work: unknown) =>
+    tool.towards(given, work, goal)?.map((mark) => marking(tool, mark));
+  return (
+    from(state.work[tool.name]) ?? [
+      { type: "clear", tool: tool.name },
+      ...(from(tool.blank(given)) ?? []),
+    ]
+  );
+}
+
+/** Every step from here to a proof. It keeps what it can of the student's work. */
+function plan<Own, Terms>(spec: Spec<Own, Terms>, state: State<Terms>, budget: Budget) {
+  const given = givenOf(state);
+  for (const [name, claim] of offeredClaims(spec, given)) {
+    const steps = carriedOn(spec, state, claim);
+    if (steps) return { name, steps };
+  }
+  const found = search(spec, given, budget);
+  if (!found) return undefined;
+  const steps = found.claim.evidence.flatMap((tool) => laying(tool, state, found.evidence));
+  return { name: found.name, steps };
+}
+
+export function solve<Own, Terms>(
+  spec: Spec<Own, Terms>,
+  state: State<Terms>,
+  budget: Budget,
+): Solution<Move> {
+  if (proofIn(spec, state).length > 0) return { status: "found", undo: 0, moves: [] };
+  const planned = plan(spec, state, budget);
+  if (!planned) return { status: "unknown", why: NOT_FOUND };
+  const { name, steps } = planned;
+  const whole = steps.length > LONGEST_SHOWN && search(spec, givenOf(state), budget);
+  const moves: Move[] = whole
+    ? [{ type: "prove", ...whole.evidence }]
+    : [...steps, { type: "claim", claim: name }];
+  return { status: "found", undo: 0, moves };
+}
+
+export function hint<Own, Terms>(
+  spec: Spec<Own, Terms>,
+  state: State<Terms>,
+  name: string,
+  budget: Budget,
+): Hint<Move> {
+  const given = givenOf(state);
+  if (name === "idea") return { text: spec.idea(given) };
+  const planned = plan(spec, state, budget);
+  if (!planned) return { text: NOT_FOUND };
+  const claim = spec.claims[planned.name];
+  const under = `“${claim.label}”`;
+  if (name === "answer") return { text: `Choose ${under}. ${claim.asks(given)}` };
+
+  const [move = { type: "claim", claim: planned.name }] = planned.steps;
+  if (move.type === "claim")
+    return { text: `Your evidence for ${under} is complete. Check it.`, move };
+  if (move.type !== "mark") {
+    return { text: `Under ${under}, clear what you have and start again.`, move };
+  }
+  const focus = [move.vertex, move.to].filter((vertex) => vertex !== undefined);
+  return { text: `Under ${under}, ${instruction(spec, given, move)}.`, focus, move };
+}
+
+function instruction<Own, Terms>(
+  spec: Spec<Own, Terms>,
+  given: Given<Terms>,
+  { tool, vertex, to, edge, value }: Mark & { tool: string },
+): string {
+  const { labels } = given;
+  const thing = vertex === undefined ? `the edge ${linkName(given, edge)}` : labels[vertex];
+  if (to !== undefined) return `pair ${thing} with ${labels[to]}`;
+  if (value === undefined) return `tap ${thing}`;
+  if (toolsOf(spec).some((each) => each.name === tool && each.value === "group")) {
+    return value === null
+      ? `take ${thing} out of its group`
+      : `put ${thing} in group ${Number(value) + 1}`;
+  }
+  return value === null
+    ? `take the label off ${thing}`
+    : `label ${thing} with ${amountText(value)}`;
+}
+
+export function report<Own, Terms>(
+  spec: Spec<Own, Terms>,
+  puzzle: Puzzle<Terms>,
+  budget: Budget,
+): JsonObject {
+  const given = givenOf(puzzle);
+  const graph = { vertices: given.labels, edges: given.edges };
+  const found = search(spec, given, budget);
+  if (!found) return { proved: false, ...graph };
+  const { claim, evidence } = found;
+  return {
+    answer: claim.label,
+    proved: true,
+    proof: claim.proof(given, evidence),
+    ...evidence,
+    ...graph,
+  };
+}

@@ -1,0 +1,77 @@
+/** The puzzle, the state and the moves of any certificate activity. */
+import * as v from "valibot";
+import type { Drawing } from "../../../math/graphs/drawing.ts";
+import { multigraph, type Network } from "../../../math/graphs/network.ts";
+import { type LayoutMove, layoutMoves, vertexSchema } from "../graphs/moves.ts";
+import { claimMove } from "../moves.ts";
+import type { AnyTool, Claim, Flaw, Given, Spec } from "./spec.ts";
+import { amountSchema, edgeSchema } from "./tools/things.ts";
+import type { Mark } from "./tools/tool.ts";
+
+export interface Puzzle<Terms = object> {
+  readonly network: Network;
+  readonly terms: Terms;
+}
+
+export interface State<Terms = object> extends Puzzle<Terms> {
+  readonly positions: Drawing;
+  /** What each tool has laid, by its name. */
+  readonly work: Readonly<Record<string, unknown>>;
+  /** The tool that was used last. */
+  readonly tool?: string;
+  /** The claim that has just been judged. With no flaw, it is proved. */
+  readonly judged?: { readonly claim?: string; readonly flaw?: Flaw };
+}
+
+/** `lay` and `prove` also carry the fields of their evidence. */
+export type Move =
+  | LayoutMove
+  | ({ readonly type: "mark"; readonly tool: string } & Mark)
+  | { readonly type: "lay" | "clear"; readonly tool: string }
+  | { readonly type: "claim"; readonly claim: string }
+  | { readonly type: "prove" };
+
+type Claims<Terms> = Pick<Spec<object, Terms>, "claims">;
+
+export function moveSchema<Terms>(spec: Claims<Terms>): v.GenericSchema<unknown, Move> {
+  const tools = toolsOf(spec);
+  const tool = v.picklist(tools.map(({ name }) => name));
+  const fields = v.partial(
+    v.object(Object.assign({}, ...tools.map(({ fields }) => fields)) as v.ObjectEntries),
+  );
+  const mark = v.partial(
+    v.object({ vertex: vertexSchema, to: vertexSchema, edge: edgeSchema, value: amountSchema }),
+  );
+  return v.variant("type", [
+    ...layoutMoves({}),
+    v.object({ type: v.literal("mark"), tool, ...mark.entries }),
+    v.object({ ...fields.entries, type: v.literal("lay"), tool }),
+    v.object({ type: v.literal("clear"), tool }),
+    claimMove({ claim: v.picklist(Object.keys(spec.claims)) }),
+    v.object({ ...fields.entries, type: v.literal("prove") }),
+  ]);
+}
+
+export function givenOf<Terms>({ network, terms }: Puzzle<Terms>): Given<Terms> {
+  return { ...terms, ...network, ...multigraph(network) };
+}
+
+export function toolsOf<Terms>({ claims }: Claims<Terms>): AnyTool<Terms>[] {
+  return [...new Set(Object.values(claims).flatMap(({ evidence }) => evidence))];
+}
+
+export function offeredClaims<Terms>(
+  { claims }: Claims<Terms>,
+  given: Given<Terms>,
+): [name: string, claim: Claim<Terms>][] {
+  return Object.entries(claims).filter(([, claim]) => claim.offered?.(given) ?? true);
+}
+
+/** The evidence for a claim, as it lies on the board. */
+export function evidenceFor<Terms>(claim: Claim<Terms>, { work }: State<Terms>): object {
+  return Object.assign({}, ...claim.evidence.map((tool) => tool.evidence(work[tool.name])));
+}
+
+export function isBlank<Terms>(tool: AnyTool<Terms>, state: State<Terms>): boolean {
+  return JSON.stringify(state.work[tool.name]) === JSON.stringify(tool.blank(givenOf(state)));
+}

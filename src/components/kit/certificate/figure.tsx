@@ -1,0 +1,23 @@
+import type { Certificate } from "../../../activities/kit/certificate/certificate.ts";
+import { proofIn } from "../../../activities/kit/certificate/play.ts";
+import type { Spec } from "../../../activities/kit/certificate/spec.ts";
+import type { State } from "../../../activities/kit/certificate/state.ts";
+import type { FigureProps } from "../../widget.ts";
+import { NetworkPicture } from "../graph/links.tsx";
+import { evidenceLooks } from "./looks.ts";
+
+/** The figure of a certificate activity: its graph, and in an answer key the evidence and the proof. */
+export function certificateFigure<Own, Terms>(activity: Certificate<Own, Terms>) {
+  const spec = activity.spec as Spec;
+  return function Figure({ state }: FigureProps<unknown, unknown, State>) {
+    const tools = spec.claims[state.judged?.claim ?? ""]?.evidence ?? [];
+    const [, ...argument] = proofIn(spec, state);
+    const network = { ...state.network, positions: state.positions };
+    return (
+      <>
+        <NetworkPicture network={network} {...evidenceLooks(tools, state)} />
+        {argument.length > 0 && <p>{argument.join(" ")}</p>}
+      </>
+    );
+  };
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import type { Certificate } from "../../../activities/kit/certificate/certificate.ts";
+import type { Spec } from "../../../activities/kit/certificate/spec.ts";
+import type { Move, Puzzle, State } from "../../../activities/kit/certificate/state.ts";
+import type {
+  NetworkInputs,
+  NetworkOptions,
+} from "../../../activities/kit/graphs/network-source.ts";
+import type { ActivityWidget } from "../../widget.ts";
+import board from "../graph/board.css";
+import { networkEditor } from "../graph/editor/offer.tsx";
+import { BoardKeys } from "../graph/keys-help.tsx";
+import styles from "./certificate.css";
+import { CertificateView } from "./view.tsx";
+
+/** The widget of a certificate activity. `help` explains its terms to a newcomer. */
+export function certificateWidget<Own extends object, Terms extends object>(
+  activity: Certificate<Own, Terms>,
+  help?: ComponentChildren,
+): ActivityWidget<NetworkOptions & Own, NetworkInputs, Puzzle<Terms>, State<Terms>, Move> {
+  const spec = activity.spec as Spec;
+  return {
+    rules: activity,
+    View: (props) => <CertificateView {...props} spec={spec} />,
+    Help: () => (
+      <>
+        {help}
+        <p>
+          Choose your answer, and lay its evidence on the board by tapping or by typing. Then press
+          “Check”. Drag a vertex to move it.
+        </p>
+        <BoardKeys />
+      </>
+    ),
+    styles: [board, styles],
+    editor: networkEditor({
+      features: spec.keeps ?? [],
+      network: ({ network, positions }) => ({ ...network, positions }),
+      optionsFor: activity.withGraph,
+    }),
+  };
+}

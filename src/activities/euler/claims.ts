@@ -40,7 +40,10 @@ export const trail: Claim<Terms> = claim({
   search: (given) => eulerTrail(given, given.closed),
   proof(given, evidence) {
     const route = verticesAlong(given, evidence).map((v) => given.labels[v]);
-    return [`There is a ${aTrail(given)} that uses every edge.`, `It is ${route.join(", ")}.`];
+    return [
+      `There is a ${aTrail(given)} that uses every edge.`,
+      `One such trail is ${route.join(", ")}.`,
+    ];
   },
 });
 

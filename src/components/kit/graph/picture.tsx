@@ -133,7 +133,9 @@ export function Vertex({ at, size, name, look = {}, children, ...attributes }: V
           <Dots colours={look.dots} radius={size / 2} y={size * (labelAbove ? 1.35 : -1.35)} />
         ))}
       {look.badge && !look.compact && (
-        <g transform={`translate(${size * 0.95} ${size * (labelAbove ? 0.95 : -0.95)})`}>
+        <g
+          transform={`translate(${size * 0.45 + badgeWidth(look.badge, size) / 2} ${size * (labelAbove ? 0.95 : -0.95)})`}
+        >
           <rect
             x={-badgeWidth(look.badge, size) / 2}
             y={-size * 0.5}

@@ -59,7 +59,7 @@ export function strokes(network: DrawnNetwork, texts: readonly (string | undefin
   ];
 
   return curves.map((curve, index) => {
-    const width = fontSize * (0.35 + 0.52 * Math.max(2, texts[index]?.length ?? 0));
+    const width = fontSize * (0.4 + 0.58 * Math.max(2, texts[index]?.length ?? 0));
     const at = (t: number) => ({ t, centre: pointOn(curve, t), width, height: fontSize * 1.15 });
     const cost = (box: Stroke["label"]) =>
       COST.hidden * sum(taken.map((other) => overlap(box, other))) +

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import Fraction from "fraction.js";
 import { describe, expect, it } from "vitest";
 import { FORMATS } from "../../../../src/math/graphs/formats/format.ts";
-import { readGraphs } from "../../../../src/math/graphs/formats/read.ts";
+import { readGraphs, readTypedGraph } from "../../../../src/math/graphs/formats/read.ts";
 import { AmbiguousText } from "../../../../src/math/graphs/formats/settle.ts";
 import { linkNames } from "../../../../src/math/graphs/links.ts";
 import { underlyingGraph } from "../../../../src/math/graphs/network.ts";

@@ -44,6 +44,8 @@ export interface Rules<
   readonly version: number;
   readonly move: GenericSchema<unknown, Move>;
   generate(options: Options, inputs: Inputs, random: Random, version: number): Puzzle;
+  /** Whether `generate` may take long enough to be felt. A page then has a worker do it. */
+  isSlow?(options: Sourced<Options>): boolean;
   /** What a digest is taken of, where a puzzle also carries what an author may change freely. */
   essence?(puzzle: Puzzle): unknown;
   /** Practice avoids a puzzle whose topic the student has already met. */

@@ -15,6 +15,16 @@ export {
 } from "./activity.ts";
 export type { Attempt } from "./attempt.ts";
 export { dataFile } from "./built-in.ts";
+export { type Certificate, certificate } from "./kit/certificate/certificate.ts";
+export { type Claim, claim, type Flaw, type Given, type Spec } from "./kit/certificate/spec.ts";
+export { group } from "./kit/certificate/tools/group.ts";
+export { type Amount, labelEdges, labelVertices } from "./kit/certificate/tools/label.ts";
+export { pair } from "./kit/certificate/tools/pair.ts";
+export { path } from "./kit/certificate/tools/path.ts";
+export { pickEdges, pickVertices } from "./kit/certificate/tools/pick.ts";
+export { walk } from "./kit/certificate/tools/walk.ts";
+export { claimMove, refuseUnless } from "./kit/moves.ts";
+export { lost, open, solved, undecided } from "./kit/verdicts.ts";
 export {
   booleanOption,
   choiceOption,
@@ -22,6 +32,7 @@ export {
   integerOption,
   numberOption,
   OptionError,
+  structureOption,
   textOption,
   withDefault,
 } from "./options.ts";

@@ -17,6 +17,10 @@ export interface Posed<Puzzle = unknown> extends Recipe {
   readonly digest: string;
 }
 
+export function recipeDigest({ options, seed, version }: Recipe): string {
+  return digest({ options, seed, version });
+}
+
 export async function pose<Options extends object, Puzzle>(
   rules: Rules<Options, unknown, Puzzle>,
   { options, seed, version }: Recipe<Options>,
@@ -25,16 +29,17 @@ export async function pose<Options extends object, Puzzle>(
   return poseFrom(rules, { options, seed, version }, await rules.load(options, read));
 }
 
-/** For posing many puzzles from inputs that were loaded once. */
+/** For posing many puzzles from inputs that were loaded once. One that is `known` is not generated. */
 export function poseFrom<Options extends object, Puzzle>(
   rules: Rules<Options, unknown, Puzzle>,
   { options, seed, version }: Recipe<Options>,
   inputs: unknown,
+  known?: Puzzle,
 ): Posed<Puzzle> {
   if (version > rules.version) {
     throw new InputError(`This puzzle comes from a later release of ${rules.name}.`);
   }
-  const puzzle = rules.generate(options, inputs, seededRandom(seed), version);
+  const puzzle = known ?? rules.generate(options, inputs, seededRandom(seed), version);
   return {
     options,
     seed,

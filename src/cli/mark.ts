@@ -107,7 +107,7 @@ async function workInFile(file: string): Promise<Work> {
 
 async function workInCourse(wanted: readonly string[]): Promise<Work> {
   const { Course } = await import("../course/course.ts");
-  const { forgetLoaderOutput } = await import("../course/cache.ts");
+  const { forgetLoaderOutput } = await import("../course/framework/cache-folder.ts");
   const { kitOf } = await import("../course/kit.ts");
   const course = new Course(await readPreset());
   forgetLoaderOutput(course.config.root);

@@ -1,56 +1,100 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { Assets } from "./bundle/assets.ts";
 import type { Files } from "./bundle/styles.ts";
-import { forgetLoaderOutput, seedLibraries } from "./cache.ts";
+import { keepPage, recallPage, type Summary, summaryOf } from "./cache/pages.ts";
 import type { Course } from "./course.ts";
-import { buildPages } from "./framework.ts";
-import { inTheOpen } from "./markdown/concealed.ts";
+import { forgetLoaderOutput } from "./framework/cache-folder.ts";
+import { indexPages } from "./framework/internals.ts";
+import { filesOfPage, render, withSearchOf } from "./framework/render.ts";
 import { checkAnchors } from "./markdown/links.ts";
 import type { CompiledPage } from "./markdown/page.ts";
 import { checkOwnLevels } from "./own-levels.ts";
 import { ProblemsError } from "./problems.ts";
-import { polish } from "./site/polish.ts";
 
-/** Every page of the course but its drafts, unless any has a problem. */
-export async function checkedPages(course: Course): Promise<CompiledPage[]> {
+/** Says which page has just been compiled, and how far that has come. */
+export type Progress = (path: string, done: number, total: number) => void;
+
+const published = (course: Course) => course.paths.filter((path) => !course.isDraft(path));
+
+/** Every page of the course but its drafts and those that are `kept`, unless any has a problem. */
+export async function checkedPages(
+  course: Course,
+  kept: readonly Summary[] = [],
+  progress?: Progress,
+): Promise<CompiledPage[]> {
+  const paths = published(course).filter((path) => !kept.some((page) => page.path === path));
   const pages: CompiledPage[] = [];
-  for (const path of course.paths) {
-    if (!course.isDraft(path)) pages.push(await course.page(path));
+  for (const path of paths) {
+    const page = await course.page(path);
+    pages.push(page);
+    progress?.(path, pages.length, paths.length);
+    // Its loaders run beside the pages that follow. If one fails, that is reported when it is awaited.
+    for (const loader of page.loaders) course.load(loader).catch(() => {});
+    await setImmediate();
   }
   const problems = [
     ...pages.flatMap((page) => page.problems),
-    ...checkAnchors(pages),
+    ...checkAnchors([...pages, ...kept]),
     ...(await checkOwnLevels(course)),
   ];
   if (problems.length > 0) throw new ProblemsError(problems);
   return pages;
 }
 
-/** Writes the site. If the course has a problem, the last site is left as it was. */
-export async function buildCourse(course: Course): Promise<{ pages: number; output: string }> {
-  const { config, preset } = course;
-  forgetLoaderOutput(config.root);
-  const [pages] = await Promise.all([checkedPages(course), seedLibraries(config.root)]);
-  const loaders = pages.flatMap((page) => page.loaders);
-  const [assets] = await Promise.all([
-    new Assets(course).all(),
-    ...loaders.map((loader) => course.load(loader)),
-  ]);
+async function pageFiles(course: Course, progress?: Progress): Promise<Files> {
+  const recalled = await Promise.all(published(course).map((path) => recallPage(course, path)));
+  // One page at least is written afresh, since the search comes with it.
+  const kept = recalled
+    .filter((page) => page !== undefined)
+    .slice(recalled.includes(undefined) ? 0 : 1);
+  const compiled = await checkedPages(course, kept, progress);
+  await Promise.all(
+    compiled.flatMap(({ loaders }) => loaders.map((loader) => course.load(loader))),
+  );
 
-  config.loaders.loadPage = async (path, _options, effects) => {
-    const { page } = await course.page(path);
-    return effects ? page : { ...page, body: inTheOpen(page.body) };
-  };
-  await buildPages(config);
-  for (const { path } of pages) {
-    const file = join(config.output, `${path}.html`);
-    writeFileSync(file, polish(readFileSync(file, "utf8"), preset.playproof.language));
+  const fresh = compiled.map(summaryOf);
+  const extras = await extraPaths(course);
+  const extraPages = extras.filter((path) => course.config.loaders.findPage(path));
+  const summaries = [
+    ...kept,
+    ...fresh,
+    ...(await Promise.all(extraPages.map((path) => course.page(path).then(summaryOf)))),
+  ];
+  await indexPages(course.config, summaries);
+
+  const latest = await render(course, [...fresh.map(({ path }) => path), ...extras]);
+  for (const page of fresh) await keepPage(course, page, filesOfPage(page.path, latest));
+  return new Map([...kept.flatMap(({ files }) => [...withSearchOf(latest, files)]), ...latest]);
+}
+
+/** What Framework's option `dynamicPaths` adds. */
+async function extraPaths({ config, paths }: Course): Promise<string[]> {
+  const extras: string[] = [];
+  for await (const path of config.paths()) {
+    if (!paths.includes(path)) extras.push(path);
   }
+  return extras;
+}
+
+/** Writes the site. If the course has a problem, the last site is left as it was. */
+export async function buildCourse(
+  course: Course,
+  progress?: Progress,
+): Promise<{ pages: number; output: string }> {
+  const { root, output } = course.config;
+  forgetLoaderOutput(root);
+  const assets = new Assets(course).all();
+  // What is wrong with a page is reported first.
+  assets.catch(() => {});
+  const files: Files = new Map([...(await pageFiles(course, progress)), ...(await assets)]);
   // Without this file, GitHub Pages leaves out every folder that begins with an underscore.
-  assets.set(".nojekyll", "");
-  writeFiles(config.output, assets);
-  return { pages: pages.length, output: config.output };
+  files.set(".nojekyll", "");
+  const isInside = resolve(output).startsWith(process.cwd() + sep);
+  if (isInside) rmSync(output, { recursive: true, force: true });
+  writeFiles(output, files);
+  return { pages: published(course).length, output };
 }
 
 export function writeFiles(folder: string, files: Files): void {

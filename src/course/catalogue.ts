@@ -1,12 +1,10 @@
 /** The widgets that a course can use: the package's, and its own. */
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+
 import { REGISTRY } from "../components/registry.ts";
 import type { Entry } from "../components/widget.ts";
 import { InputError } from "../text/input-error.ts";
 import { quote, suggest } from "../text/words.ts";
-import { TOOLS } from "./bundle/entries.ts";
+import { ownListing } from "./own-widgets.ts";
 import { packageFile } from "./package-files.ts";
 
 export interface Listing {
@@ -14,6 +12,8 @@ export interface Listing {
   /** It holds `index.ts` and `widget.tsx`. */
   readonly folder: string;
   load(): Promise<Entry>;
+  /** For a course's own widget: all its code, by which a change to it is known. */
+  code?(): Promise<string>;
 }
 
 export class Catalogue {
@@ -25,7 +25,7 @@ export class Catalogue {
       load,
       folder: packageFile("src/components/widgets", name),
     }));
-    const added = Object.entries(own).map(([name, folder]) => ownListing(name, resolve(folder)));
+    const added = Object.entries(own).map(([name, path]) => ownListing(name, path));
     // A course keeps its own widget, even if a later release brings one of the same name.
     this.listings = [...builtIn.filter(({ name }) => !Object.hasOwn(own, name)), ...added];
   }
@@ -43,21 +43,4 @@ export class Catalogue {
     }
     return listing.load();
   }
-}
-
-function ownListing(name: string, folder: string): Listing {
-  if (!/^[a-z][a-z0-9-]*$/.test(name)) {
-    throw new InputError(
-      `A widget’s name is made of small letters, digits and hyphens, unlike ${quote(name)}.`,
-    );
-  }
-  if (TOOLS.includes(name)) {
-    throw new InputError(`The name ${quote(name)} is taken by a page of the course.`);
-  }
-  for (const file of ["index.ts", "widget.tsx"]) {
-    if (!existsSync(join(folder, file))) {
-      throw new InputError(`The widget ${quote(name)} needs ${join(folder, file)}.`);
-    }
-  }
-  return { name, folder, load: () => import(pathToFileURL(join(folder, "index.ts")).href) };
 }

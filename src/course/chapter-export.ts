@@ -1,4 +1,5 @@
 /** One page of a course as a single file: built alone, and then with all that it links to drawn in. */
+
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, sep } from "node:path";
@@ -9,15 +10,14 @@ import { quote } from "../text/words.ts";
 import { writeFiles } from "./build.ts";
 import { Assets } from "./bundle/assets.ts";
 import { katexStyles, siteStyles } from "./bundle/styles.ts";
-import { forgetLoaderOutput, seedLibraries } from "./cache.ts";
 import type { Course } from "./course.ts";
-import { buildPages } from "./framework.ts";
+import { forgetLoaderOutput } from "./framework/cache-folder.ts";
+import { render } from "./framework/render.ts";
 import { kitOf } from "./kit.ts";
 import type { CompiledPage } from "./markdown/page.ts";
 import { ProblemsError } from "./problems.ts";
 import { drawIn } from "./site/draw-in.ts";
 import { parsePage } from "./site/html.ts";
-import { polish } from "./site/polish.ts";
 
 /** The page that a Markdown file of the course makes, unless it has a problem. */
 export async function pageOfFile(course: Course, file: string): Promise<CompiledPage> {
@@ -42,13 +42,11 @@ export async function chapterPage(
 ): Promise<{ title: string; html: string }> {
   const output = mkdtempSync(join(tmpdir(), "playproof-"));
   try {
-    await seedLibraries(course.config.root);
-    const alone = { output, search: null, sidebar: false, pager: false, paths: () => only(path) };
-    await buildPages({ ...course.config, ...alone });
-    writeFiles(output, new Map([...(await katexStyles()), ...(await siteStyles())]));
+    const files = await render(course, [path], { search: null, sidebar: false, pager: false });
+    writeFiles(output, new Map([...files, ...(await katexStyles()), ...(await siteStyles())]));
 
     const file = join(output, `${path}.html`);
-    const dom = parsePage(polish(readFileSync(file, "utf8"), course.preset.playproof.language));
+    const dom = parsePage(readFileSync(file, "utf8"));
     const { document } = dom.window;
     await drawIn(document, dirname(file));
     const pageScript = inlineScript(String(await new Assets(course).get("_playproof/page.js")));
@@ -59,8 +57,4 @@ export async function chapterPage(
   } finally {
     rmSync(output, { recursive: true, force: true });
   }
-}
-
-async function* only(path: string): AsyncIterable<string> {
-  yield path;
 }

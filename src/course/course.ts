@@ -1,23 +1,37 @@
 /** A course as it stands on disk. Nothing in it follows later changes: preview opens it again. */
+
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, dirname, join, posix } from "node:path";
-import { SYLLABUS_FILE } from "../activities/coursework/set-work.ts";
+import { join, posix } from "node:path";
+import { SYLLABUS_FILE, type Syllabus } from "../activities/coursework/set-work.ts";
 import { InputError, messageOf } from "../text/input-error.ts";
 import { decode, garbledLine, NOT_TEXT } from "../text/text-file.ts";
+import { answer, hashOf } from "./cache/facts.ts";
+import { type Keys, keysOf, RUNNING } from "./cache/keys.ts";
+import { INTERPRETERS } from "./cache/loaders.ts";
+import { keep, recall, remembered } from "./cache/store.ts";
 import { Catalogue } from "./catalogue.ts";
 import { type BuiltIns, dataFiles, readTextFile } from "./files.ts";
-import { type Config, type Loader, normalizeConfig, type PageLink, QUIET } from "./framework.ts";
+import {
+  type Config,
+  configOf,
+  type Loader,
+  type PageLink,
+  QUIET,
+  supplyPages,
+} from "./framework/internals.ts";
 import { loaderFiles } from "./loader-files.ts";
+import { stillReads } from "./markdown/beside.ts";
 import { type Glossary, readGlossary } from "./markdown/glossary.ts";
 import { type CompiledPage, compilePage, type PosedPage, posePage } from "./markdown/page.ts";
 import { readSource } from "./markdown/source.ts";
 import { type Macros, readMacros } from "./markdown/tex.ts";
-import { dependencyFile, packageFile } from "./package-files.ts";
+import { packageFile } from "./package-files.ts";
 import type { Preset } from "./preset.ts";
 import { type Problem, ProblemsError } from "./problems.ts";
-import { syllabusOf } from "./syllabus.ts";
+import { filesRead, listedPage } from "./syllabus.ts";
 
 const MACRO_FILE = "data/macros.tex";
+const MACRO_FILES = [packageFile(MACRO_FILE), MACRO_FILE];
 
 /** The place of a page that gives no `order`. */
 const LAST = 1e9;
@@ -29,38 +43,64 @@ interface Outline {
   readonly draft?: boolean;
 }
 
+interface Written {
+  readonly loader: Loader;
+  readonly text: string;
+}
+
 export class Course {
   readonly config: Config;
   readonly catalogue: Catalogue;
   readonly builtIns: BuiltIns;
   readonly macros: Macros;
-  readonly glossary: Glossary;
   /** The path of every page, such as "/chapters/planar-graphs". */
   readonly paths: readonly string[];
   private readonly links: readonly PageLink[];
+  private terms?: Glossary;
+  private hashing?: Promise<Keys>;
   private readonly outlines = new Map<string, Outline>();
+  private readonly texts = new Map<string, Promise<Written>>();
   private readonly posed = new Map<string, Promise<PosedPage>>();
   private readonly compiled = new Map<string, Promise<CompiledPage>>();
 
-  constructor(readonly preset: Preset) {
-    putTsxOnPath();
-    this.config = normalizeConfig({ pages: [], ...preset });
-    this.catalogue = new Catalogue(preset.playproof.widgets);
+  /** `known` is the course as it was, where only pages have changed since. */
+  constructor(
+    readonly preset: Preset,
+    known?: Course,
+  ) {
+    this.hashing = known?.hashing;
+    const interpreters = { ...INTERPRETERS, ...Object(preset.interpreters) };
+    this.config = configOf({ pages: [], ...preset, interpreters });
+    this.catalogue = known?.catalogue ?? new Catalogue(preset.playproof.widgets);
     this.macros = courseMacros();
-    this.glossary = readGlossary(this.macros);
+    this.terms = known?.terms;
     this.paths = [...this.config.loaders.findPagePaths()];
     this.links = this.pageLinks();
     const data = dataFiles(this.catalogue.names);
     this.builtIns = new Map([
       ...data,
       ...loaderFiles(this, [...data.keys()]),
-      [
-        `data/${SYLLABUS_FILE}`,
-        async () => JSON.stringify(syllabusOf(preset.playproof.title, await this.listedPages())),
-      ],
+      [`data/${SYLLABUS_FILE}`, async () => JSON.stringify(await this.syllabus())],
     ]);
     if (!preset.pages) this.config.pages = contents(this.links);
-    this.config.loaders.loadPage = async (path) => (await this.page(path)).page;
+    supplyPages(this.config, async (path) => (await this.page(path)).page);
+  }
+
+  get glossary(): Glossary {
+    this.terms ??= readGlossary(this.macros);
+    return this.terms;
+  }
+
+  get keys(): Promise<Keys> {
+    this.hashing ??= keysOf(this.preset, this.catalogue);
+    return this.hashing;
+  }
+
+  /** Changes with the page's text, and with all that it shares with other pages. */
+  async keyOf(path: string): Promise<string> {
+    const drafts = this.paths.filter((other) => this.isDraft(other));
+    const site = JSON.stringify([this.paths, drafts, this.links]);
+    return hashOf((await this.keys).pages, site, (await this.written(path)).text);
   }
 
   /** A draft can be previewed, but is not built. */
@@ -77,9 +117,33 @@ export class Course {
 
   /** The home page and those in the contents, in order, with their puzzles posed. */
   listedPages(): Promise<PosedPage[]> {
+    return Promise.all(this.listedPaths().map((path) => this.posedPage(path)));
+  }
+
+  private listedPaths(): string[] {
     const listed = ["/index", ...this.links.map(({ path }) => path)];
-    const found = listed.filter((path) => this.paths.includes(path));
-    return Promise.all(found.map((path) => this.posedPage(path)));
+    return listed.filter((path) => this.paths.includes(path));
+  }
+
+  private async syllabus(): Promise<Syllabus> {
+    const pages = this.listedPaths().map(async (path) => {
+      const list = async () => {
+        const posed = await this.posedPage(path);
+        return {
+          listed: listedPage(posed),
+          files: filesRead(posed),
+          isWhole: posed.problems.length === 0,
+        };
+      };
+      const { listed } = await remembered(
+        `syllabus ${path}`,
+        await this.keyOf(path),
+        list,
+        async ({ files, isWhole }) => isWhole && stillReads({ course: this, path }, files),
+      );
+      return listed;
+    });
+    return { title: this.preset.playproof.title, pages: await Promise.all(pages) };
   }
 
   /** Runs a loader, or finds the plain file that it stands for, and gives the path of the result. */
@@ -98,12 +162,23 @@ export class Course {
     return page;
   }
 
-  private async pose(path: string): Promise<PosedPage> {
+  /** It is read once, so that a page and its key agree even if it is edited meanwhile. */
+  private written(path: string): Promise<Written> {
+    const written = this.texts.get(path) ?? this.read(path);
+    this.texts.set(path, written);
+    return written;
+  }
+
+  private async read(path: string): Promise<Written> {
     const loader = this.config.loaders.findPage(path);
     if (!loader) throw Object.assign(new Error(`There is no page ${path}.`), { code: "ENOENT" });
+    return { loader, text: decodePage(readFileSync(await this.load(loader))) };
+  }
+
+  private async pose(path: string): Promise<PosedPage> {
+    const { loader, text } = await this.written(path);
     const file = posix.join(this.config.root, loader.path);
     const context = { course: this, path, file, params: loader.params };
-    const text = decodePage(readFileSync(await this.load(loader)));
     const line = garbledLine(text);
     if (line === 0) return posePage(text, context);
     return { ...(await posePage("", context)), problems: [{ file, line, message: NOT_TEXT }] };
@@ -129,10 +204,22 @@ export class Course {
     if (known) return known;
     const file = join(this.config.root, `${path}.md`);
     const written = existsSync(file) ? decodePage(readFileSync(file)) : "";
-    const { title, frontMatter } = readSource(written, this, () => {});
-    const outline = { title, order: frontMatter.order ?? LAST, draft: frontMatter.draft };
+    const key = hashOf(
+      RUNNING,
+      ...MACRO_FILES.map((file) => answer(["file", file])),
+      JSON.stringify(this.preset),
+      written,
+    );
+    const outline =
+      recall<Outline>(`outline ${path}`, key) ??
+      keep(`outline ${path}`, key, this.outline(written));
     this.outlines.set(path, outline);
     return outline;
+  }
+
+  private outline(written: string): Outline {
+    const { title, frontMatter } = readSource(written, this, () => {});
+    return { title, order: frontMatter.order ?? LAST, draft: frontMatter.draft };
   }
 }
 
@@ -154,15 +241,8 @@ function courseMacros(): Macros {
   const problems: Problem[] = [];
   const report = (line: number, message: string) =>
     problems.push({ file: MACRO_FILE, line, message });
-  const files = [packageFile(MACRO_FILE), MACRO_FILE].filter((file) => existsSync(file));
+  const files = MACRO_FILES.filter((file) => existsSync(file));
   const macros = Object.assign({}, ...files.map((file) => readMacros(readTextFile(file), report)));
   if (problems.length > 0) throw new ProblemsError(problems);
   return macros;
-}
-
-/** Framework starts a TypeScript loader by calling `tsx`. */
-function putTsxOnPath(): void {
-  const bin = join(dirname(dependencyFile("tsx/package.json")), "..", ".bin");
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  if (!folders.includes(bin)) process.env.PATH = [bin, ...folders].join(delimiter);
 }

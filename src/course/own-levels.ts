@@ -4,6 +4,7 @@ import { relative } from "node:path";
 import { isActivity } from "../activities/activity.ts";
 import { readExercise } from "../activities/exercise.ts";
 import { InputError } from "../text/input-error.ts";
+import { remembered } from "./cache/store.ts";
 import type { Course } from "./course.ts";
 import { filesUnder, reader, readTextFile } from "./files.ts";
 import { startOf } from "./markdown/play-fence.ts";
@@ -11,9 +12,13 @@ import { checkPuzzle } from "./markdown/puzzle-check.ts";
 import { packageFile } from "./package-files.ts";
 import type { Problem } from "./problems.ts";
 
-export async function checkOwnLevels({ catalogue, builtIns }: Course): Promise<Problem[]> {
+export async function checkOwnLevels(course: Course): Promise<Problem[]> {
   // The package's levels are under test.
   if (relative("data", packageFile("data")) === "") return [];
+  return remembered("own levels", (await course.keys).puzzles, () => problemsInLevels(course));
+}
+
+async function problemsInLevels({ catalogue, builtIns }: Course): Promise<Problem[]> {
   const read = reader(builtIns, async (path) => readTextFile(path));
   const problems: Problem[] = [];
   for (const name of catalogue.names) {

@@ -4,7 +4,7 @@ export interface CourseOptions {
   readonly title?: string;
   /** The language of the prose, as in HTML's `lang`. */
   readonly language?: string;
-  /** The course's own widgets: the folder of each, by name, relative to the course. */
+  /** The course's own widgets: the file or folder of each, by name, relative to the course. */
   readonly widgets?: Readonly<Record<string, string>>;
   /** Options of Observable Framework, such as `footer` or `pages`, laid over the preset's own. */
   readonly framework?: Readonly<Record<string, unknown>>;

@@ -8,14 +8,21 @@ import { setTimeout } from "node:timers/promises";
 import { watch } from "chokidar";
 import { InputError, messageOf } from "../text/input-error.ts";
 import { Assets } from "./bundle/assets.ts";
-import { forgetLoaderOutput, seedLibraries } from "./cache.ts";
+import { summaryOf } from "./cache/pages.ts";
 import { readPreset } from "./config.ts";
 import { Course } from "./course.ts";
-import { attachPreview, type PreviewServer } from "./framework.ts";
-import { LiveReload } from "./live-reload.ts";
+import { forgetLoaderOutput, libraryAt, seedLibraries } from "./framework/cache-folder.ts";
+import {
+  attachPreview,
+  indexPages,
+  type PreviewServer,
+  rewriteBody,
+  SEARCH_INDEX,
+} from "./framework/internals.ts";
+import { LiveReload } from "./framework/live-reload.ts";
+import { polish } from "./framework/polish.ts";
 import { ProblemsError } from "./problems.ts";
 import { mediaType } from "./site/media-types.ts";
-import { polish } from "./site/polish.ts";
 import { problemPage } from "./site/problem-page.ts";
 
 const FIRST_PORT = 3000;
@@ -28,35 +35,42 @@ interface Opened {
   readonly assets: Assets;
 }
 
-async function open(): Promise<Opened> {
-  const course = new Course(await readPreset());
+async function open(known?: Course): Promise<Opened> {
+  const course = new Course(known?.preset ?? (await readPreset()), known);
   return { course, assets: new Assets(course) };
 }
 
 /** Gives the site's address. With no port, it takes the first free one from 3000. */
 export async function previewCourse(host: string, port?: number): Promise<string> {
   let opened: Promise<Opened> | undefined = open();
-  const { root } = (await opened).course.config;
+  const { course } = await opened;
+  const { root } = course.config;
   forgetLoaderOutput(root);
-  await seedLibraries(root);
+  await seedLibraries(root, (await course.keys).bundles);
 
   const server = createServer();
-  const address = await listen(server, host, port);
   const framework = await attachPreview(server);
   const reload = new LiveReload(framework.sockets);
   const answering = new Set<Promise<void>>();
-  let cleared = Promise.resolve();
+  /** The course as it was last opened, for as long as only its pages have changed. */
+  let known: Promise<Course | undefined> = Promise.resolve(course);
 
   server.on("request", (request, response) => {
     if (reload.takes(request, response)) return;
-    opened ??= cleared.then(open);
+    if (!opened) {
+      opened = known.then(open);
+      known = opened.then(
+        (latest) => latest.course,
+        () => undefined,
+      );
+    }
     const answer = respond(opened, framework, request, response);
     answering.add(answer);
     answer.finally(() => answering.delete(answer));
   });
 
   /** A loader that is running writes to the cache, and what it writes is already out of date. */
-  async function clearCache(): Promise<void> {
+  async function forget(): Promise<undefined> {
     const patience = setTimeout(PATIENCE_MILLISECONDS, undefined, { ref: false });
     await Promise.race([Promise.allSettled(answering), patience]);
     forgetLoaderOutput(root);
@@ -68,11 +82,12 @@ export async function previewCourse(host: string, port?: number): Promise<string
   });
   watcher.on("all", (_, path) => {
     opened = undefined;
-    if (!path.endsWith(".md")) cleared = clearCache();
+    if (!path.endsWith(".md") || relative(root, path).startsWith("..")) known = forget();
     reload.changed();
   });
   await new Promise<void>((resolve) => watcher.once("ready", resolve));
-  return address;
+  // It listens last, when there is something to answer a request.
+  return listen(server, host, port);
 }
 
 async function listen(server: Server, host: string, port?: number): Promise<string> {
@@ -89,6 +104,15 @@ async function listen(server: Server, host: string, port?: number): Promise<stri
   }
 }
 
+const isPage = ({ config, paths }: Course, path: string) =>
+  paths.includes(path) ||
+  (!/^\/_|\.\w+$/.test(path) && config.loaders.findPage(path) !== undefined);
+
+async function indexCourse(course: Course): Promise<void> {
+  const pages = await Promise.all(course.paths.map((path) => course.page(path)));
+  await indexPages(course.config, pages.map(summaryOf));
+}
+
 async function respond(
   opening: Promise<Opened>,
   framework: PreviewServer,
@@ -98,7 +122,8 @@ async function respond(
   try {
     const { course, assets } = await opening;
     const path = decodeURIComponent(new URL(request.url ?? "/", "http://host").pathname);
-    const asset = await assets.get(path.slice(1));
+    const asset =
+      (await assets.get(path.slice(1))) ?? (await libraryAt(path, (await course.keys).bundles));
     if (asset !== undefined) {
       response
         .writeHead(200, { "content-type": mediaType(extname(path)), "cache-control": "no-store" })
@@ -106,23 +131,18 @@ async function respond(
       return;
     }
     const page = path.replace(/\/$/, "/index").replace(/\.html$/, "");
-    if (course.paths.includes(page)) {
-      const { problems } = await course.page(page);
+    if (isPage(course, page)) {
+      const { problems, packed } = await course.page(page);
       if (problems.length > 0) throw new ProblemsError(problems);
-      rewriteBody(response, (html) => polish(html, course.preset.playproof.language));
+      rewriteBody(response, (html) =>
+        packed.unpack(polish(html, course.preset.playproof.language)),
+      );
     }
+    if (path === SEARCH_INDEX) await indexCourse(course);
     await framework.answer(course.config, request, response);
   } catch (error) {
     const message = messageOf(error);
     console.error(message);
     response.writeHead(500, { "content-type": mediaType(".html") }).end(problemPage(message));
   }
-}
-
-/** Framework sends a page in one piece. */
-function rewriteBody(response: ServerResponse, rewrite: (html: string) => string): void {
-  const end = response.end.bind(response);
-  const isPage = (body: unknown): body is string =>
-    typeof body === "string" && response.statusCode === 200;
-  Object.assign(response, { end: (body: unknown) => end(isPage(body) ? rewrite(body) : body) });
 }

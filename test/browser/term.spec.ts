@@ -38,6 +38,11 @@ Plot.lineY([1, 3, 2]).plot()
 ${fence("planarity", "id: clashes\nsrc: clashes.csv\nweight: 2")}
 ${fence("factor", "id: mine\npersonal: true")}`;
 
+/** As the manual has it. */
+const [, OWN_CERTIFICATE] = /```ts\n(import \{ certificate.*?)```/s.exec(
+  readFileSync(join(PACKAGE, "docs/authoring.md"), "utf8"),
+);
+
 test.describe.configure({ mode: "serial", timeout: 300_000 });
 
 let folder = "";
@@ -86,8 +91,10 @@ test.beforeAll(async () => {
   writeInto(folder, {
     "observablehq.config.ts": read("observablehq.config.ts").replace(
       " })",
-      ', widgets: { factor: "widgets/factor" } })',
+      ', widgets: { factor: "widgets/factor", dominate: "widgets/dominate.ts" } })',
     ),
+    "widgets/dominate.ts": OWN_CERTIFICATE,
+    "src/guards.md": `# Guards\n\n${fence("dominate", "graph: petersen\nmost: 3")}`,
     "src/chapters/clashes.md": CHAPTER,
     "src/chapters/clashes.csv": "source,target\nAlgebra,Topology\nTopology,Logic\n",
     "src/data/room.json.ts": LOADER,
@@ -101,6 +108,20 @@ test.beforeAll(async () => {
 test.afterAll(() => {
   site.close();
   rmSync(folder, { recursive: true, force: true });
+});
+
+test("the manual's own certificate activity is short, and can be played", async ({ page }) => {
+  expect(OWN_CERTIFICATE.split("\n").length).toBeLessThan(100);
+  await page.goto(`${site.url}guards.html`);
+  const widget = page.locator("playproof-dominate");
+  await widget.getByLabel("Your guards").fill("a");
+  await button(widget, "Check").click();
+  await expect(widget.locator(".status")).toContainText("Nobody guards");
+  await solve(widget);
+  await expectSolved(widget);
+  expect(
+    JSON.parse(run("solve", "dominate", "--graph", "C6", "--most", "2", "--json").stdout).guards,
+  ).toEqual([0, 3]);
 });
 
 test("a new chapter is in the navigation and the search, and fits a phone", async ({ page }) => {
@@ -312,6 +333,13 @@ while (!existsSync(".go")) await new Promise((resolve) => setTimeout(resolve, 50
     });
     writeInto(folder, { "src/chapters/clashes.md": CHAPTER });
     await expect(page.getByText("We meet in the attic.")).toBeVisible();
+
+    await page.goto(`${address}guards.html`);
+    writeInto(folder, {
+      "widgets/dominate.ts": OWN_CERTIFICATE.replace("Guard every", "Watch every"),
+    });
+    await expect(page.locator("figcaption")).toHaveText(/Watch every vertex/);
+    await expect(page.locator(".heading")).toContainText("Watch every vertex");
   } finally {
     preview.kill();
   }

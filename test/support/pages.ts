@@ -15,6 +15,7 @@ afterEach(() => {
 export async function compile(source, files = {}) {
   process.chdir(folderWith({ "src/page.md": source, ...files }));
   const compiled = await new Course(course()).page("/page");
+  compiled.page.body = compiled.packed.unpack(compiled.page.body);
   const body = parseFragment(compiled.page.body);
   const all = (selector) => [...body.querySelectorAll(selector)];
   const problems = [...compiled.problems, ...checkAnchors([compiled])];

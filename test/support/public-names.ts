@@ -41,6 +41,8 @@ export async function publicNames() {
     ["course", "course/preset.ts"],
     ["activity", "activities/index.ts"],
     ["elements", "components/index.ts"],
+    ["figure", "components/figure.ts"],
+    ["view", "components/view.ts"],
     ["math", "math/index.ts"],
     ...subjects,
   ];

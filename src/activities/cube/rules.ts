@@ -9,7 +9,7 @@ import { open, solved } from "../kit/verdicts.ts";
 import { describe, turnCount } from "./describe.ts";
 import { generate } from "./generate.ts";
 import { type Inputs, load } from "./inputs.ts";
-import { OPTIONS, type Options } from "./options.ts";
+import { DEFAULT_DEPTH, OPTIONS, type Options } from "./options.ts";
 import type { Puzzle, State } from "./state.ts";
 
 const HINTS: readonly HintOffer[] = [
@@ -59,6 +59,7 @@ export const rules: Rules<Options, Inputs, Puzzle, State, Turn> = {
 
   load,
   generate,
+  isSlow: ({ depth = DEFAULT_DEPTH }) => depth > DEFAULT_DEPTH,
   essence: ({ mode, words, others, scrambled }) => ({ mode, words, others, scrambled }),
   practice: ({ src, scramble, ...options }) => options,
 

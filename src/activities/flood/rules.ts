@@ -117,6 +117,7 @@ export const rules: Rules<Options, LevelSource, Puzzle, State, Move> = {
     return limit === undefined ? { level, panel } : { level, panel, limit };
   },
 
+  isSlow: ({ par = PARS.usual }) => par > PARS.usual,
   essence: ({ level: { grid, colours, edges }, limit }) => ({ grid, colours, edges, limit }),
 
   practice(options, source) {

@@ -23,7 +23,7 @@ function searchForWin(state: State, budget: Budget): Move[] | undefined {
   return moves;
 }
 
-export const yeti: Activity<Options, Deck, Puzzle, State, Move> = {
+export const yeti: Activity<Options, () => Deck, Puzzle, State, Move> = {
   ...rules,
   hint,
 

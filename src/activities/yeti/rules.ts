@@ -1,4 +1,4 @@
-import { type Deck, readDeck } from "../../math/yeti/deck/deck.ts";
+import { type Deck, proveDeck, unprovedDeck } from "../../math/yeti/deck/deck.ts";
 import type { HintOffer, Rules } from "../activity.ts";
 import { loaderOutput } from "../built-in.ts";
 import {
@@ -12,7 +12,7 @@ import { apply } from "./apply.ts";
 import { deal, type Options, playerCount } from "./deal.ts";
 import { describe } from "./describe.ts";
 import { judge } from "./judge.ts";
-import { DECK_OPTIONS, deckFile, readNamed, SETUP_OPTIONS } from "./setup.ts";
+import { DECK_OPTIONS, deckFile, inFile, readNamed, SETUP_OPTIONS } from "./setup.ts";
 import {
   MODES,
   type Move,
@@ -53,7 +53,7 @@ const TASKS = {
   sort: "Which of these series converge?",
 };
 
-export const rules: Rules<Options, Deck, Puzzle, State, Move> = {
+export const rules: Rules<Options, () => Deck, Puzzle, State, Move> = {
   name: "yeti",
   title: "YETI",
   summary: "Drive Yetis from a village by pairing series with the comparison test.",
@@ -90,13 +90,16 @@ export const rules: Rules<Options, Deck, Puzzle, State, Move> = {
     const cards = isBuiltIn
       ? await loaderOutput(`yeti/cards/${options.level}.json`, read)
       : undefined;
-    return readNamed(file, (text) => readDeck(text, cards && JSON.parse(cards)));
+    const deck = await readNamed(file, (text) => unprovedDeck(text, cards && JSON.parse(cards)));
+    // A deck that a loader has read was proved then. Any other is proved only to be dealt from.
+    return () => (cards ? deck : inFile(file, () => proveDeck(deck)));
   },
 
   generate: (options, deck, random, version) => ({
-    ...deal(options, deck, random),
+    ...deal(options, deck(), random),
     ...(version === 1 && { isVersion1: true }),
   }),
+  isSlow: ({ src, deck }) => (src ?? deck) !== undefined,
   essence: ({ isVersion1: _, written: __, ...dealt }) => dealt,
   practice: (options) => ({ ...options }),
   start,

@@ -110,13 +110,24 @@ export async function deckFile(
 
 /** Reads a deck's text, and names the deck in any complaint. */
 export async function readNamed<T>(
-  { name, text }: DeckFile,
+  file: DeckFile,
   reader: (text: string) => T | Promise<T>,
 ): Promise<T> {
   try {
-    return await reader(text);
+    return await reader(file.text);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${quote(name)}: ${error.message}`);
+    throw blaming(file, error);
   }
+}
+
+export function inFile<T>(file: DeckFile, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw blaming(file, error);
+  }
+}
+
+function blaming({ name }: DeckFile, error: unknown): unknown {
+  return error instanceof InputError ? new InputError(`${quote(name)}: ${error.message}`) : error;
 }

@@ -3,6 +3,8 @@
  * `file://`. A chunk holds CommonJS modules, and hands them over on its own script element.
  */
 
+import type { Manifest } from "./contract.ts";
+
 type Definition = (
   module: { exports: unknown },
   require: (name: string) => unknown,
@@ -64,9 +66,14 @@ export async function chunkInPage(name: string): Promise<Chunk> {
   return script.playproof;
 }
 
-/** The `build` tells this build's chunks from those that a browser has cached. */
-export function chunkFromSite(base: string, build: string, name: string): Promise<Chunk> {
-  const src = `${base}${name.split("/").map(encodeURIComponent).join("/")}?v=${build}`;
+/** Its version tells a chunk from an older one that a browser has kept. */
+export function chunkFromSite(
+  base: string,
+  versions: Manifest["versions"],
+  name: string,
+): Promise<Chunk> {
+  const [, version = ""] = versions.find(([start]) => name.startsWith(start)) ?? [];
+  const src = `${base}${name.split("/").map(encodeURIComponent).join("/")}?v=${version}`;
   return new Promise((resolve, reject) => {
     const script: ChunkScript = document.createElement("script");
     const settle = () => {

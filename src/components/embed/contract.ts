@@ -5,7 +5,8 @@ import type { LoadChunk } from "./chunks.ts";
 
 /** What the bundler tells the embed script. */
 export interface Manifest {
-  readonly build: string;
+  /** A chunk has the version of the first entry with which its name starts. */
+  readonly versions: readonly (readonly [start: string, version: string])[];
   /** Every element's name, without its prefix. */
   readonly elements: readonly string[];
   /** Whether the course has an embed builder. */

@@ -9,6 +9,7 @@ import {
   type Site,
   type Value,
 } from "./contract.ts";
+import { wakeLater, woken } from "./waking.ts";
 
 /** The attributes that carry files and a share link, and by which a platform says where work is kept. */
 const CARRIERS = ["data-files", "data-link", "data-sealed", "data-sitting", "data-unkept"];
@@ -17,7 +18,7 @@ const HOST_STYLE = ":host{display:block;margin:1.5em 0}:host([hidden]){display:n
 const ALERT_STYLE =
   "border:2px solid #c2410c;border-radius:8px;padding:1em;font:16px/1.4 sans-serif;overflow-wrap:anywhere";
 
-/** A widget as a page meets it. It is defined at once, and fetches its code once it is on a page. */
+/** A widget as a page meets it. It is defined at once, and fetches its code once it is wanted. */
 export class PlayproofElement extends HTMLElement {
   static site: Site;
 
@@ -75,7 +76,9 @@ export class PlayproofElement extends HTMLElement {
     return this.#controller().then(ignore, ignore);
   }
 
+  /** Saved work comes a moment after the widget starts, with an `input` event. */
   get value(): Value {
+    if (!this.#mounted) queueMicrotask(() => this.isConnected && this.ready);
     return this.#value;
   }
 
@@ -97,7 +100,9 @@ export class PlayproofElement extends HTMLElement {
   }
 
   #refresh(): void {
-    if (this.isConnected) void this.ready;
+    if (!this.isConnected) return;
+    if (this.#mounted) void this.ready;
+    else wakeLater(this, () => this.ready);
   }
 
   /** The controller for the options as they now stand. */
@@ -125,7 +130,8 @@ export class PlayproofElement extends HTMLElement {
     const changed = (value: Value) => signal.aborted || this.#change(value);
     try {
       const name = this.localName.slice("playproof-".length);
-      const { mount } = (await site.load(`${name}/widget.js`)) as { mount: Mount };
+      const [code] = await Promise.all([site.load(`${name}/widget.js`), woken(this)]);
+      const { mount } = code as { mount: Mount };
       const controller = await mount({
         host: this,
         root: this.#root,
@@ -160,5 +166,6 @@ export class PlayproofElement extends HTMLElement {
     alert.style.cssText = ALERT_STYLE;
     alert.textContent = message;
     this.#root.replaceChildren(alert);
+    this.toggleAttribute("data-started", true);
   }
 }

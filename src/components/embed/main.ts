@@ -5,13 +5,13 @@ import { PlayproofElement } from "./element.ts";
 
 declare const MANIFEST: Manifest;
 
-const { build, elements, files, hasBuilder } = MANIFEST;
+const { versions, elements, files, hasBuilder } = MANIFEST;
 // A script that is loaded as a module has no `currentScript`.
 const script = document.currentScript ?? document.querySelector('script[src*="playproof.js"]');
 const base = new URL(".", (script as HTMLScriptElement).src || location.href).href;
 
 const standalone = script?.hasAttribute("data-standalone") ?? false;
-const load = chunkLoader(standalone ? chunkInPage : (name) => chunkFromSite(base, build, name));
+const load = chunkLoader(standalone ? chunkInPage : (name) => chunkFromSite(base, versions, name));
 
 PlayproofElement.site = { base, files, hasBuilder, standalone, load };
 

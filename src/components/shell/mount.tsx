@@ -1,8 +1,10 @@
 /** From an element's options to a running widget. */
+
 import type { Definition } from "../../activities/activity.ts";
 import type { Attempt } from "../../activities/attempt.ts";
 import { isAttempt } from "../../activities/coursework/work.ts";
 import { type Exercise, readExercise } from "../../activities/exercise.ts";
+import type { Recipe } from "../../activities/pose.ts";
 import { normaliseStudent, ownerOfSeed } from "../../activities/student.ts";
 import { digest } from "../../math/hash.ts";
 import {
@@ -20,6 +22,7 @@ import { Files, inlinedFiles } from "./files.ts";
 import { Identity, NOBODY } from "./identity.ts";
 import { PageDrafts } from "./page-drafts.tsx";
 import { courseOf, whereaboutsOf } from "./place.ts";
+import { shippedPuzzle } from "./posing.ts";
 import { Seat } from "./seat.ts";
 import type { RunTask } from "./services.ts";
 import type { Session } from "./session.ts";
@@ -92,11 +95,18 @@ async function mountActivity(
   const whereabouts = whereaboutsOf(host, site, rules, brief.exercise);
   const prepare = async (puzzle: unknown, moves: readonly unknown[]) =>
     (await widget.prepare?.(puzzle, moves, services.run)) ?? [];
+  const run = services.run as RunTask<SolverTasks>;
+  async function premade(recipe: Recipe): Promise<unknown> {
+    const shipped = await shippedPuzzle(host, recipe);
+    if (shipped !== undefined || !rules.isSlow?.(recipe.options)) return shipped;
+    // If the worker cannot do it, the page tries, and so meets any fault in the options itself.
+    return run("posePuzzle", recipe).catch(() => undefined);
+  }
   const store = storeFor(host);
   const identity = new Identity(store, courseOf(site));
   const vouched = normaliseStudent(mounting.student ?? "");
   const seat = new Seat(
-    { ...brief, rules, whereabouts, store, read: files.read, prepare },
+    { ...brief, rules, whereabouts, store, read: files.read, prepare, premade },
     () => vouched || identity.student,
     present,
   );
@@ -132,7 +142,7 @@ async function mountActivity(
   await seat.refresh();
   onStoreChange(() => follow().catch((error) => signal.aborted || reportError(error)), signal);
   guardUnload(() => store.isFull || seat.session?.saves.draftStore.isSaved === false, signal);
-  return controllerOf(() => seat.session, admit, services.run as RunTask<SolverTasks>);
+  return controllerOf(() => seat.session, admit, run);
 }
 
 function controllerOf(

@@ -1,11 +1,13 @@
 /** Puzzles other than the set one. One that is left with work on it goes on a shelf. */
+
 import type { Attempt } from "../../activities/attempt.ts";
 import { isAttempt, isSamePuzzle, keeping } from "../../activities/coursework/work.ts";
 import { readExercise } from "../../activities/exercise.ts";
 import type { RawOptions } from "../../activities/options.ts";
 import { Play } from "../../activities/play.ts";
-import { type Posed, pose, poseFrom } from "../../activities/pose.ts";
+import { type Posed, poseFrom } from "../../activities/pose.ts";
 import { freshSeed } from "../kit/fresh-seed.ts";
+import { poseInPage } from "./posing.ts";
 import { tryReplay } from "./resume.ts";
 import type { Saves } from "./saves.ts";
 import type { Setting } from "./session.ts";
@@ -33,22 +35,22 @@ export class Practice {
   /** Another puzzle like this one. */
   async like({ options, inputs, puzzle }: Posed): Promise<Play> {
     const { rules } = this.setting;
-    const draw = await this.drawing(rules.practice(options, inputs));
-    return Play.start(rules, this.unseen(draw, puzzle));
+    const draw = this.drawing(rules.practice(options, inputs));
+    return Play.start(rules, await this.unseen(draw, puzzle));
   }
 
   /** The puzzle that the student has set in an editor. */
   async own(raw: RawOptions): Promise<Play> {
-    const play = Play.start(this.setting.rules, (await this.drawing(raw))());
+    const play = Play.start(this.setting.rules, await this.drawing(raw)());
     this.saves.drafts(play.posed.digest).write(OWN, true);
     return play;
   }
 
   /** An attempt is replayed on the puzzle that it names itself. */
   replay(saved: unknown): Promise<Play | string> {
-    const { rules, read } = this.setting;
+    const { rules } = this.setting;
     return tryReplay(this.setting, saved, ({ options, seed, version }) =>
-      pose(rules, { options: readExercise(rules, options).options, seed, version }, read),
+      poseInPage(this.setting, { options: readExercise(rules, options).options, seed, version }),
     );
   }
 
@@ -79,21 +81,24 @@ export class Practice {
     return shelved[0];
   }
 
-  private async drawing(raw: RawOptions): Promise<() => Posed> {
-    const { rules, read } = this.setting;
+  private drawing(raw: RawOptions): () => Promise<Posed> {
+    const { rules, read, premade } = this.setting;
     const { options } = readExercise(rules, raw);
-    const inputs = await rules.load(options, read);
-    return () => poseFrom(rules, { options, seed: freshSeed(), version: rules.version }, inputs);
+    const loading = rules.load(options, read);
+    return async () => {
+      const recipe = { options, seed: freshSeed(), version: rules.version };
+      return poseFrom(rules, recipe, await loading, await premade?.(recipe));
+    };
   }
 
   /** Once every topic has been met, they all come round again. */
-  private unseen(draw: () => Posed, onShow: unknown): Posed {
+  private async unseen(draw: () => Promise<Posed>, onShow: unknown): Promise<Posed> {
     const { topic } = this.setting.rules;
     if (!topic) return draw();
     const current = topic(onShow);
     for (const seen of [[...this.saves.get("topics"), current], [current]]) {
       for (let tries = 0; tries < DRAWS_FOR_A_NEW_TOPIC; tries++) {
-        const posed = draw();
+        const posed = await draw();
         if (seen.includes(topic(posed.puzzle))) continue;
         this.saves.put({ topics: [...new Set(seen)] });
         return posed;

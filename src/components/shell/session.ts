@@ -1,4 +1,4 @@
-import { type Read, RefusedMove, type Rules } from "../../activities/activity.ts";
+import { RefusedMove } from "../../activities/activity.ts";
 import type { Attempt } from "../../activities/attempt.ts";
 import {
   keeping,
@@ -17,23 +17,21 @@ import {
 } from "../../activities/exercise.ts";
 import type { RawOptions } from "../../activities/options.ts";
 import { Play } from "../../activities/play.ts";
-import { pose } from "../../activities/pose.ts";
 import { seedFor } from "../../activities/student.ts";
 import { digest } from "../../math/hash.ts";
 import { InputError } from "../../text/input-error.ts";
 import type { ExerciseRecord } from "../embed/contract.ts";
 import type { Whereabouts } from "./place.ts";
+import { type Poser, poseInPage } from "./posing.ts";
 import { Practice } from "./practice.ts";
 import { SetPuzzle } from "./resume.ts";
 import { Saves } from "./saves.ts";
 import type { Store } from "./storage.ts";
 
-export interface Setting {
-  readonly rules: Rules;
+export interface Setting extends Poser {
   readonly exercise: Exercise;
   readonly whereabouts: Whereabouts;
   readonly store: Store;
-  readonly read: Read;
   /** The attempt of a share link, which play begins from. */
   readonly shared?: Attempt;
   /** Whether that attempt is to be looked through as it was made. */
@@ -64,13 +62,13 @@ export class Session {
   }
 
   static async open(setting: Setting, student: string): Promise<Session> {
-    const { rules, exercise, whereabouts, store, read, shared, review } = setting;
+    const { rules, exercise, whereabouts, store, shared, review } = setting;
     const { options, settings } = exercise;
     const { seed, version } = shared ?? {
       seed: seedFor(settings, student),
       version: rules.version,
     };
-    const posed = await pose(rules, { options, seed, version }, read);
+    const posed = await poseInPage(setting, { options, seed, version });
     const saves = new Saves(store, whereabouts.placeFor(posed.digest), student);
     const setPuzzle = new SetPuzzle(setting, saves, posed);
     const fresh = shared ? await setPuzzle.replay(shared) : Play.start(rules, posed);

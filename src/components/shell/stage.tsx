@@ -64,7 +64,7 @@ export function openStage(
     addStyles: (css) => adopt(root, css),
     async run(task, input, limits = {}) {
       const { runInWorker } = await import("./workers.ts");
-      return runInWorker(site, name, task, input, limits);
+      return runInWorker(services, name, task, input, limits);
     },
   };
 
@@ -72,6 +72,7 @@ export function openStage(
     signal.throwIfAborted();
     for (const css of [shell, controls, ...styles]) adopt(root, css);
     if (stage.parentNode !== root) {
+      host.toggleAttribute("data-started", true);
       root.replaceChildren(
         stage,
         Object.assign(document.createElement("slot"), { className: "for-print" }),

@@ -1,6 +1,8 @@
 /** The worker's side: an activity's solver and a widget's own tasks, each under a budget of time. */
+
 import { expose } from "comlink";
-import { type Activity, isActivity } from "../../activities/activity.ts";
+import { type Activity, isActivity, type Read } from "../../activities/activity.ts";
+import { pose, type Recipe } from "../../activities/pose.ts";
 import { type Budget, timeBudget } from "../../math/budget.ts";
 import type { Entry } from "../widget.ts";
 
@@ -17,12 +19,14 @@ export type Call = (
   input: unknown,
   seconds: number,
   tell: (update: Update) => void,
+  read: Read,
 ) => unknown;
 
-function solverTasks(activity: Activity) {
+function solverTasks(activity: Activity, read: Read) {
   const stateAt = ({ puzzle, moves }: Position) =>
     moves.reduce((state, move) => activity.apply(state, move), activity.start(puzzle));
   return {
+    posePuzzle: async (recipe: Recipe) => (await pose(activity, recipe, read)).puzzle,
     solve: (position: Position, budget: Budget) => activity.solve(stateAt(position), budget),
     hint: (asked: Position & { name: string }, budget: Budget) =>
       activity.hint(stateAt(asked), asked.name, budget),
@@ -32,8 +36,11 @@ function solverTasks(activity: Activity) {
 export type SolverTasks = ReturnType<typeof solverTasks>;
 
 export function serve({ subject, tasks }: Omit<Entry, "Figure">): void {
-  const all: Entry["tasks"] = { ...tasks, ...(isActivity(subject) && solverTasks(subject)) };
-  const call: Call = (name, input, seconds, tell) => {
+  const call: Call = (name, input, seconds, tell, read) => {
+    const all: Entry["tasks"] = {
+      ...tasks,
+      ...(isActivity(subject) && solverTasks(subject, read)),
+    };
     const budget = timeBudget(
       seconds,
       () => performance.now(),

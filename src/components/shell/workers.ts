@@ -2,7 +2,7 @@
 import { proxy, type Remote, wrap } from "comlink";
 import { InputError } from "../../text/input-error.ts";
 import type { Site } from "../embed/contract.ts";
-import type { RunOptions } from "./services.ts";
+import type { RunOptions, Services } from "./services.ts";
 import type { Call, Update } from "./worker-calls.ts";
 
 const USUAL_SECONDS = 20;
@@ -40,7 +40,7 @@ function release(helper: Helper): void {
 
 /** Calls made together each get a worker of their own. */
 export async function runInWorker(
-  site: Site,
+  { site, read }: Pick<Services, "site" | "read">,
   widget: string,
   task: string,
   input: unknown,
@@ -63,7 +63,13 @@ export async function runInWorker(
   try {
     const result = await Promise.race([
       interrupted,
-      helper.call(task, input, seconds, proxy(tell)),
+      helper.call(
+        task,
+        input,
+        seconds,
+        proxy(tell),
+        proxy((path: string) => read(path)),
+      ),
     ]);
     release(helper);
     return result;

@@ -1,6 +1,12 @@
 /** All of a site but its pages. Each part is built when it is first asked for. */
+
 import { readFileSync } from "node:fs";
+import { SYLLABUS_FILE } from "../../activities/coursework/set-work.ts";
 import type { Manifest } from "../../components/embed/contract.ts";
+import { groupBy } from "../../math/lists.ts";
+import { hashOf } from "../cache/facts.ts";
+import type { Keys } from "../cache/keys.ts";
+import { remembered } from "../cache/store.ts";
 import type { Catalogue, Listing } from "../catalogue.ts";
 import type { BuiltIns } from "../files.ts";
 import { packageFile } from "../package-files.ts";
@@ -15,6 +21,8 @@ export interface Sources {
   readonly catalogue: Catalogue;
   readonly builtIns: BuiltIns;
   readonly paths?: readonly string[];
+  /** Only a course has a cache. */
+  readonly keys?: Promise<Keys>;
 }
 
 /** Files that are made together, all of whose paths begin with the prefix. */
@@ -54,48 +62,88 @@ function widgetParts(listing: Listing): Part[] {
   ];
 }
 
+const SCRIPTS = {
+  "embed/frame.js": "components/embed/frame-page.ts",
+  "embed/scorm.js": "components/embed/scorm.ts",
+  "_playproof/page.js": "course/site/page-script.ts",
+};
+
+const EMBED_SCRIPT = "embed/playproof.js";
+
+/** Chunks that change together, by the start of their names. A browser keeps a group that has not changed. */
+const GROUPS = [`files/data/${SYLLABUS_FILE}`, "files/", "libraries/", ""];
+
 export class Assets {
   /** Where two prefixes fit a path, the first is meant. */
   private readonly parts: readonly Part[];
 
-  constructor({ catalogue, builtIns, paths = [] }: Sources) {
-    const manifest: Manifest = {
-      build: Date.now().toString(36),
-      elements: [...catalogue.names, ...TOOLS],
-      files: [...builtIns.keys()],
-      hasBuilder: paths.includes("/builder"),
-    };
-    const script = (path: string) => () =>
-      bundleScript(`import "./${path}";`, { define: { MANIFEST: JSON.stringify(manifest) } });
-    this.parts = [
-      single("embed/playproof.js", script("components/embed/main.ts")),
-      single("embed/frame.js", script("components/embed/frame-page.ts")),
-      single("embed/scorm.js", script("components/embed/scorm.ts")),
+  constructor(private readonly sources: Sources) {
+    const { catalogue, builtIns } = sources;
+    const bundled: Part[] = [
+      ...Object.entries(SCRIPTS).map(([path, source]) =>
+        single(path, () => bundleScript(`import "./${source}";`)),
+      ),
       ...catalogue.listings.flatMap(widgetParts),
       ...TOOLS.map((name) => viewPart(name, toolEntry(name, catalogue))),
       ...Object.entries(SHARED_LIBRARIES).map(([library, path]) =>
         single(`embed/${path}`, () => libraryChunk(library)),
       ),
-      ...[...builtIns].map(([name, read]) =>
-        single(`embed/files/${name}.js`, async () => textChunk(`files/${name}.js`, await read())),
-      ),
       { prefix: "embed/katex/", make: katexStyles },
-      single("_playproof/page.js", script("course/site/page-script.ts")),
       single("_playproof/icon.svg", async () =>
         readFileSync(packageFile("src/course/site/icon.svg"), "utf8"),
       ),
       { prefix: "_playproof/", make: siteStyles },
     ];
+    this.parts = [
+      ...[...builtIns].map(([name, read]) =>
+        single(`embed/files/${name}.js`, async () => textChunk(`files/${name}.js`, await read())),
+      ),
+      ...bundled.map((part) => this.cached(part)),
+    ];
   }
 
+  /** The preview lets no browser keep a chunk, and an export holds its own, so these need no versions. */
   async get(path: string): Promise<string | Uint8Array | undefined> {
-    const part = this.parts.find(({ prefix }) => path.startsWith(prefix));
+    const part =
+      path === EMBED_SCRIPT
+        ? this.embedScript([])
+        : this.parts.find(({ prefix }) => path.startsWith(prefix));
     return part && (await filesOf(part)).get(path);
   }
 
   async all(): Promise<Files> {
     const made = await Promise.all(this.parts.map(filesOf));
-    return new Map(made.flatMap((files) => [...files]));
+    const files = made.flatMap((part) => [...part]);
+    const groups = groupBy(files, ([path]) =>
+      GROUPS.find((start) => path.startsWith(`embed/${start}`)),
+    );
+    const versions = GROUPS.map((start) => {
+      const contents = (groups.get(start) ?? []).toSorted(([a], [b]) => (a < b ? -1 : 1));
+      return [start, hashOf(...contents.flat()).slice(0, 8)] as const;
+    });
+    return new Map([...files, ...(await filesOf(this.embedScript(versions)))]);
+  }
+
+  private embedScript(versions: Manifest["versions"]): Part {
+    const { catalogue, builtIns, paths = [] } = this.sources;
+    const manifest: Manifest = {
+      versions,
+      elements: [...catalogue.names, ...TOOLS],
+      files: [...builtIns.keys()],
+      hasBuilder: paths.includes("/builder"),
+    };
+    const define = { MANIFEST: JSON.stringify(manifest) };
+    return single(EMBED_SCRIPT, () =>
+      bundleScript('import "./components/embed/main.ts";', { define }),
+    );
+  }
+
+  private cached({ prefix, make }: Part): Part {
+    const recalled = async () => {
+      const keys = await this.sources.keys;
+      return keys ? remembered(`asset ${prefix}`, keys.bundles, make) : make();
+    };
+    return { prefix, make: recalled };
   }
 }
 

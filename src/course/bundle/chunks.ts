@@ -13,6 +13,7 @@ import type { Listing } from "../catalogue.ts";
 import { dependencyFile } from "../package-files.ts";
 import { workerEntry } from "./entries.ts";
 import { BROWSERS, bundleScript, entryPoint, FOR_BROWSERS } from "./esbuild.ts";
+import { replaceFound } from "./replace.ts";
 
 /** Large libraries that several widgets load on demand, each of which is one chunk for them all. */
 export const SHARED_LIBRARIES: Readonly<Record<string, string>> = {
@@ -144,12 +145,12 @@ function staticImports({ outputs }: Metafile, output: string): string[] {
 /** Names each import by its chunk, and has the embed script load those that can wait. */
 function linked(module: string, { imports }: Metafile["outputs"][string]): string {
   let code = module;
-  for (const { path, external } of imports) {
+  const distinct = new Map(imports.map((each) => [`${each.kind} ${each.path}`, each]));
+  for (const { path, external, kind } of distinct.values()) {
     const [from, to] = [external ? path : `./${basename(path)}`, chunkName(path)];
-    code = code
-      .replaceAll(`import("${from}")`, `loadChunk("${to}")`)
-      .replaceAll(`from"${from}"`, `from"${to}"`)
-      .replaceAll(`import"${from}"`, `import"${to}"`);
+    const before = kind === "dynamic-import" ? "import\\(" : "(?<=from|import)";
+    const written = new RegExp(`${before}"${from.replaceAll(".", "\\.")}"`, "g");
+    code = replaceFound(code, written, kind === "dynamic-import" ? `loadChunk("${to}"` : `"${to}"`);
   }
   return code;
 }

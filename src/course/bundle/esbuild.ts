@@ -1,5 +1,6 @@
 /** How all code for the browser is built. */
 import { readFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { dependencyFile, packageFile } from "../package-files.ts";
 
@@ -30,10 +31,12 @@ export const FOR_BROWSERS: BuildOptions = {
     compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact", useDefineForClassFields: true },
   },
   plugins: [cssAsText],
-  nodePaths: [dependencyFile("preact/package.json").replace(/preact.package\.json$/, "")],
+  nodePaths: [dirname(dirname(dependencyFile("preact/package.json")))],
   // A course's own widgets must share the shell's copies of these.
   alias: {
     "playproof/activity": packageFile("src/activities/index.ts"),
+    "playproof/figure": packageFile("src/components/figure.ts"),
+    "playproof/view": packageFile("src/components/view.ts"),
     "playproof/math": packageFile("src/math"),
   },
 };

@@ -1,9 +1,11 @@
 /** Style sheets with their fonts, so that a site needs no other server for them. */
+
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { dependencyFile, packageFile } from "../package-files.ts";
 import { BROWSERS } from "./esbuild.ts";
+import { replaceFound } from "./replace.ts";
 
 export type Files = Map<string, string | Uint8Array>;
 
@@ -36,9 +38,9 @@ const OLDER_FORMATS = /,url\([^)]*\) format\("(woff|truetype)"\)/g;
 export async function katexStyles(): Promise<Files> {
   const path = dependencyFile("katex/dist/katex.min.css");
   const css = readFileSync(path, "utf8");
-  const contents = (css.match(FONT_FACE) ?? []).join("").replace(OLDER_FORMATS, "");
+  const contents = replaceFound((css.match(FONT_FACE) ?? []).join(""), OLDER_FORMATS, "");
   const files = await bundleStyles("embed/katex", "fonts.css", {
     stdin: { contents, loader: "css", resolveDir: dirname(path) },
   });
-  return files.set("embed/katex/rules.css", css.replace(FONT_FACE, ""));
+  return files.set("embed/katex/rules.css", replaceFound(css, FONT_FACE, ""));
 }

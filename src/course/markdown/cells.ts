@@ -1,24 +1,12 @@
 /** Finds what would break a page's JavaScript only once a reader opened it. */
+
 import { posix } from "node:path";
 import { quote, suggest } from "../../text/words.ts";
-import { BUNDLED_LIBRARIES } from "../cache.ts";
-import { type Cell, findModule, type Loader } from "../framework.ts";
+import { BUILT_IN, DOWNLOADED, DOWNLOADED_READERS, PROVIDED } from "../framework/built-ins.ts";
+import { type Cell, findModule, type Loader } from "../framework/internals.ts";
 import type { ReportNear } from "../problems.ts";
 import { resolveFrom } from "./links.ts";
 import type { PageContext } from "./page.ts";
-
-const wordsOf = (text: string) => text.trim().split(/\s+/);
-
-/** Framework's built-in names that work here. */
-const BUILT_IN = wordsOf(`
-  now width dark resize FileAttachment Generators Mutable display view invalidation visibility
-  d3 htl html svg Inputs Plot`);
-
-/** Its built-in names, and its ways of reading a file, whose libraries it would download. */
-const DOWNLOADED = wordsOf(`
-  _ aq Arrow dot duckdb DuckDBClient echarts L mapboxgl mermaid React ReactDOM sql SQLite
-  SQLiteDatabaseClient tex topojson vg vl`);
-const DOWNLOADED_READERS = wordsOf("arrow arquero arquero-parquet parquet sqlite xlsx zip");
 
 export const OFFLINE = "needs a library from the network, and a course builds without one.";
 
@@ -118,8 +106,7 @@ function localImportProblem(root: string, path: string): string | undefined {
 }
 
 function globalImportProblem(name: string): string | undefined {
-  const provided = [...BUNDLED_LIBRARIES, "@observablehq/inputs", "@observablehq/stdlib"];
-  if (!/^(npm|jsr|https?):/.test(name) || provided.includes(name.replace("npm:", ""))) {
+  if (!/^(npm|jsr|https?):/.test(name) || PROVIDED.includes(name.replace("npm:", ""))) {
     return undefined;
   }
   return `Importing ${quote(name)} ${OFFLINE} Install it with npm, and import it by its bare name.`;

@@ -1,5 +1,5 @@
 /** Keeps what a page's HTML hides out of the site, and what it folds out of the search index. */
-import type { Cell } from "../framework.ts";
+import type { Cell } from "../framework/internals.ts";
 import type { ReportNear } from "../problems.ts";
 import { parseFragment } from "../site/html.ts";
 

@@ -111,19 +111,24 @@ export function plainText(text: string, typesetHtml: readonly string[]): string 
   });
 }
 
-export function restoreMarkers(element: Element, typesetHtml: readonly string[]): void {
+/** `shown` is what stands for each in the running text. */
+export function restoreMarkers(
+  element: Element,
+  typesetHtml: readonly string[],
+  shown: readonly string[],
+): void {
   for (const attribute of element.attributes) {
     if (attribute.value.includes("⸢")) attribute.value = plainText(attribute.value, typesetHtml);
   }
   const holdsOnlyText = element.closest("svg, option") !== null;
-  for (const child of [...element.children]) restoreMarkers(child, typesetHtml);
+  for (const child of [...element.children]) restoreMarkers(child, typesetHtml, shown);
   for (const node of [...element.childNodes]) {
     const text = node.nodeType === TEXT_NODE ? node.textContent : null;
     if (!text?.includes("⸢")) continue;
     if (holdsOnlyText) {
       node.textContent = plainText(text, typesetHtml);
     } else {
-      node.replaceWith(...parseFragment(withFormulas(text, typesetHtml)).childNodes);
+      node.replaceWith(...parseFragment(withFormulas(text, shown)).childNodes);
     }
   }
 }

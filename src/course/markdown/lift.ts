@@ -5,7 +5,7 @@
 import type MarkdownIt from "markdown-it";
 import type Token from "markdown-it/lib/token.mjs";
 import { type TexSpan, texSpanAt } from "../../text/tex-spans.ts";
-import { isExpression, parsePlaceholder } from "../framework.ts";
+import { isExpression, parsePlaceholder } from "../framework/internals.ts";
 import { lineAt, type Report } from "../problems.ts";
 import { withPunctuation } from "./equations.ts";
 import { CITATION, TO_CONCEAL } from "./foreign-marks.ts";

@@ -82,7 +82,9 @@ export function checkLinks(
   return anchors;
 }
 
-export function checkAnchors(pages: readonly CompiledPage[]): Problem[] {
+export function checkAnchors(
+  pages: readonly Pick<CompiledPage, "path" | "file" | "ids" | "anchors">[],
+): Problem[] {
   const has = ({ page, id }: AnchorLink) => pages.find(({ path }) => path === page)?.ids.has(id);
   return pages.flatMap(({ file, anchors }) =>
     anchors

@@ -2,10 +2,11 @@
  * Compiles one page of Markdown, and gathers everything that is wrong with it. Its puzzles are
  * posed first and apart, since the syllabus needs those of every page and nothing more.
  */
+
 import type MarkdownIt from "markdown-it";
 import { InputError } from "../../text/input-error.ts";
 import type { Course } from "../course.ts";
-import { type Loader, type Page, parseMarkdown } from "../framework.ts";
+import { type Loader, type Page, parseMarkdown } from "../framework/internals.ts";
 import { lineNear, type Problem, type Report, type ReportNear } from "../problems.ts";
 import { pageHead } from "../site/head.ts";
 import { parseFragment } from "../site/html.ts";
@@ -17,6 +18,7 @@ import { type Numbers, restoreMarkers, typesetAll, typesetText } from "./formula
 import { placeTerms } from "./glossary.ts";
 import { checkLeftovers } from "./leftovers.ts";
 import { type AnchorLink, checkLinks, checkMedia } from "./links.ts";
+import { Packed, WITHIN_FIGURE, WITHIN_FORMULA } from "./packed.ts";
 import { isPlayFence, poseFence, type SetWidget } from "./play-fence.ts";
 import { watchSyntax } from "./script-syntax.ts";
 import { markdownFor, readSource, type Source } from "./source.ts";
@@ -43,6 +45,8 @@ export interface CompiledPage {
   readonly path: string;
   readonly file: string;
   readonly page: Page;
+  /** What has still to be put into its body. */
+  readonly packed: Packed;
   readonly widgets: readonly SetWidget[];
   readonly loaders: readonly Loader[];
   readonly ids: ReadonlySet<string>;
@@ -91,7 +95,12 @@ export async function compilePage(posed: PosedPage): Promise<CompiledPage> {
   const content = parseFragment(page.body);
   dropHidden(content, page.code, reportNear);
   nameHeadings(content, typesetHtml);
-  restoreMarkers(content, typesetHtml);
+  const packed = new Packed();
+  restoreMarkers(
+    content,
+    typesetHtml,
+    typesetHtml.map((html) => packed.pack(html, WITHIN_FORMULA)),
+  );
   sizeImages(content);
   wrapTables(content);
   arrangeDialogues(content);
@@ -107,13 +116,14 @@ export async function compilePage(posed: PosedPage): Promise<CompiledPage> {
 
   for (const [index, place] of [...content.querySelectorAll("template[data-fence]")].entries()) {
     const widget = widgets.find(({ fence }) => fence === fences[index]);
-    place.replaceWith(...parseFragment((await widget?.draw(report)) ?? "").childNodes);
+    const element = packed.pack((await widget?.draw(report)) ?? "", WITHIN_FIGURE);
+    place.replaceWith(...parseFragment(element).childNodes);
   }
 
   const loaders = checkCells(page.code, context, reportNear);
   const ids = uniqueIds(content, written, report);
   Object.assign(page, { body: content.innerHTML, head: `${pageHead(path)}\n${page.head ?? ""}` });
-  return { path, file, page, widgets, loaders, ids, anchors, problems };
+  return { path, file, page, packed, widgets, loaders, ids, anchors, problems };
 }
 
 /** Leaves a place for each `play` fence, which its widget fills. */

@@ -48,6 +48,6 @@ function plain(element: Element): string {
 
 /** From KaTeX's HTML. */
 export function plainMaths(html: string): string {
-  const math = parseFragment(html).querySelector("math");
+  const math = parseFragment(/<math.*?<\/math>/s.exec(html)?.[0] ?? "").querySelector("math");
   return math ? plain(math) : "";
 }

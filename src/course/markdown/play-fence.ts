@@ -1,6 +1,6 @@
 /** A `play` fence becomes a widget's element, once its puzzle has been posed without trouble. */
 
-import { posix } from "node:path";
+import { deflateSync } from "node:zlib";
 import type Token from "markdown-it/lib/token.mjs";
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
@@ -13,8 +13,8 @@ import {
   exerciseName,
   readExercise,
 } from "../../activities/exercise.ts";
-import { OptionError, type RawOptions } from "../../activities/options.ts";
-import { pose } from "../../activities/pose.ts";
+import { OptionError } from "../../activities/options.ts";
+import { type Posed, pose, recipeDigest } from "../../activities/pose.ts";
 import { seal } from "../../activities/sealed.ts";
 import { seedFor } from "../../activities/student.ts";
 import { countVariants, variantsWarning } from "../../activities/variants.ts";
@@ -24,8 +24,11 @@ import { type Design, elementTag } from "../../export/snippets.ts";
 import { InputError } from "../../text/input-error.ts";
 import { verbatim } from "../../text/verbatim.ts";
 import { quote } from "../../text/words.ts";
-import { reader, readTextFile } from "../files.ts";
+import { hashOf } from "../cache/facts.ts";
+import { remembered } from "../cache/store.ts";
+import { reader } from "../files.ts";
 import type { Report } from "../problems.ts";
+import { readBeside, stillReads } from "./beside.ts";
 import { readFenceOptions } from "./fence-options.ts";
 import { typesetText } from "./formulas.ts";
 import type { PageContext } from "./page.ts";
@@ -101,21 +104,35 @@ async function setWidget(
     files[path] = await readBeside(context, path, options);
     return files[path];
   });
+
+  /** What is worked out for a fence holds until it, its activity or a file that it read changes. */
+  async function cached<T>(stage: string, make: () => Promise<T>): Promise<T> {
+    const kept = await remembered(
+      JSON.stringify([stage, context.path, name, options]),
+      hashOf((await course.keys).puzzles, typeset?.html ?? "", JSON.stringify(portable)),
+      async () => ({ made: await make(), files }),
+      (earlier) => stillReads(context, earlier.files),
+    );
+    Object.assign(files, kept.files);
+    return kept.made;
+  }
+
   const typeset = prompt === undefined ? undefined : typesetPrompt(prompt, macros);
   const portable =
     prompt === undefined ? options : { ...options, prompt: selfContained(prompt, macros) };
   const design = { widget: name, options: portable, files };
 
-  function element(start: FigureProps, caption: string): string {
+  function element(start: FigureProps, caption: string, posed?: Posed): string {
     const figure = personal
       ? "<p>This puzzle is set on screen, by student ID.</p>"
       : renderToString(h(Figure, start));
     const content = typeset
       ? `<span slot="prompt">${typeset.html}</span><figure>${figure}</figure>`
       : `<figure><figcaption>${escapeHtml(caption)}</figcaption>${figure}</figure>`;
+    const marks = ` data-figure${posed && !personal ? shipped(posed) : ""}`;
     return exercise.settings.reveal
-      ? elementTag(design, " data-figure", content)
-      : sealedTag(design, content);
+      ? elementTag(design, marks, content)
+      : sealedTag(design, marks, content);
   }
 
   if (!isActivity(subject)) {
@@ -124,38 +141,57 @@ async function setWidget(
       const inputs = await subject.load(exercise.options, read);
       return element({ options: exercise.options, inputs, state: undefined }, subject.title);
     };
-    return { design, draw };
+    return { design, draw: () => cached("drawn", draw) };
   }
 
-  const { digest, ...start } = await startOf(subject, exercise, read);
-  const asked = subject.task?.(start.state) || subject.title;
+  let starting: ReturnType<typeof startOf> | undefined;
+  const started = () => (starting ??= startOf(subject, exercise, read));
+  const { digest, asked, gist } = await cached("posed", async () => {
+    const { posed, state } = await started();
+    return {
+      digest: posed.digest,
+      asked: subject.task?.(state) || subject.title,
+      gist: subject.gist?.(state),
+    };
+  });
   const isTaken = (wanted: string) => widgets.some((other) => other.exercise?.name === wanted);
   return {
     design,
     exercise: {
       name: exerciseName(subject, exercise, {}, isTaken),
-      task:
-        typeset?.plain ?? typesetText(subject.gist?.(start.state) || verbatim(asked), macros).plain,
+      task: typeset?.plain ?? typesetText(gist || verbatim(asked), macros).plain,
       digest: personal ? undefined : digest,
     },
     async draw() {
-      checkPuzzle(subject, start.state);
-      const warning = personal && variantsWarning(await countVariants(subject, exercise, read));
+      const { html, warning } = await cached("drawn", async () => {
+        const { posed, state } = await started();
+        checkPuzzle(subject, state);
+        return {
+          html: element({ options: exercise.options, inputs: posed.inputs, state }, asked, posed),
+          warning: personal && variantsWarning(await countVariants(subject, exercise, read)),
+        };
+      });
       if (warning) console.warn(`${context.file}:${fence.line}: warning: ${warning}`);
-      return element(start, asked);
+      return html;
     },
   };
 }
 
-function sealedTag(design: Design, content: string): string {
+/** The puzzle goes with its element, so that the page need not generate it. It may hold answers, so it is packed. */
+function shipped({ options, seed, version, puzzle }: Posed): string {
+  const text = JSON.stringify({ recipe: recipeDigest({ options, seed, version }), puzzle });
+  return ` data-posed="${deflateSync(text).toString("base64")}"`;
+}
+
+function sealedTag(design: Design, marks: string, content: string): string {
   const entries = Object.entries(design.options);
   const [common, own] = [true, false].map((wanted) =>
     Object.fromEntries(entries.filter(([name]) => name in COMMON_OPTIONS === wanted)),
   );
   const sealed = seal({ options: own, files: design.files });
-  if (sealed === undefined) return elementTag(design, " data-figure", content);
+  if (sealed === undefined) return elementTag(design, marks, content);
   const open = { ...design, options: common, files: {} };
-  return elementTag(open, ` data-figure data-sealed="${sealed}"`, content);
+  return elementTag(open, `${marks} data-sealed="${sealed}"`, content);
 }
 
 function typesetPrompt(prompt: string, macros: Macros) {
@@ -166,33 +202,12 @@ function typesetPrompt(prompt: string, macros: Macros) {
   }
 }
 
-/** A file beside the page, or the output of a loader there. */
-async function readBeside(
-  { course, path: page }: PageContext,
-  path: string,
-  options: RawOptions,
-): Promise<string> {
-  const fromRoot = path.startsWith("/")
-    ? path.slice(1)
-    : posix.join(posix.dirname(page).slice(1), path);
-  const loader = fromRoot.startsWith("..") ? undefined : course.config.loaders.find(`/${fromRoot}`);
-  try {
-    return readTextFile(
-      loader ? await course.load(loader) : posix.join(course.config.root, fromRoot),
-      path,
-    );
-  } catch (error) {
-    const option = Object.keys(options).find((name) => options[name] === path);
-    throw option && error instanceof InputError ? new OptionError(option, error.message) : error;
-  }
-}
-
 export async function startOf(
   activity: Activity,
   { options, settings }: Exercise,
   read: Read,
-): Promise<FigureProps & { digest: string }> {
+): Promise<{ posed: Posed; state: unknown }> {
   const recipe = { options, seed: seedFor(settings, ""), version: activity.version };
-  const { inputs, puzzle, digest } = await pose(activity, recipe, read);
-  return { options, inputs, state: activity.start(puzzle), digest };
+  const posed = await pose(activity, recipe, read);
+  return { posed, state: activity.start(posed.puzzle) };
 }

@@ -3,6 +3,7 @@
 import type MarkdownIt from "markdown-it";
 import type Token from "markdown-it/lib/token.mjs";
 import { sum } from "../../math/lists.ts";
+import { ERROR_BOX } from "../framework/built-ins.ts";
 import type { ReportNear } from "../problems.ts";
 import { parseFragment } from "../site/html.ts";
 import { OFFLINE } from "./cells.ts";
@@ -31,7 +32,7 @@ export function watchSyntax(md: MarkdownIt, report: ReportNear): void {
         return "";
       }
       const html = render?.(tokens, index, ...rest) ?? "";
-      if (html.includes("observablehq--error")) reportError(token, html, report);
+      if (html.includes(ERROR_BOX)) reportError(token, html, report);
       return html;
     };
   }
@@ -45,7 +46,7 @@ function adviceInPlaceOf({ info }: Token): string | undefined {
 
 /** The message in Framework's box ends with "(line:column)", counted within the cell. */
 function reportError({ type, content }: Token, html: string, report: ReportNear): void {
-  const message = parseFragment(html).querySelector(".observablehq--error")?.textContent;
+  const message = parseFragment(html).querySelector(`.${ERROR_BOX}`)?.textContent;
   if (!message) return;
   const [place = "", line = "1"] = / \((\d+):\d+\)/.exec(message) ?? [];
   const linesBefore = content.split("\n").slice(0, Number(line) - 1);

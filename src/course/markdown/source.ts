@@ -4,7 +4,7 @@ import type Token from "markdown-it/lib/token.mjs";
 import footnotes from "markdown-it-footnote";
 import { InputError } from "../../text/input-error.ts";
 import type { Course } from "../course.ts";
-import { createMarkdownIt } from "../framework.ts";
+import { createMarkdownIt } from "../framework/internals.ts";
 import { lineAt, type Report } from "../problems.ts";
 import { parseFragment } from "../site/html.ts";
 import { blockLines, checkBlocks } from "./blocks.ts";

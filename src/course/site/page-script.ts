@@ -1,4 +1,5 @@
 /** Runs on every page of a course. */
+import "../framework/sidebar-script.ts";
 import { rememberDialogues } from "./dialogue-memory.ts";
 
 /** A formula, table or listing that is too wide scrolls by itself, and by the keyboard too. */
@@ -25,23 +26,6 @@ function mendCharts(main: HTMLElement): void {
     group.setAttribute("role", "group");
   }
 }
-
-/** Framework's sidebar is opened by a checkbox that looks and acts like a button. */
-function mendToggle(toggle: HTMLInputElement, sidebar: Element): void {
-  const update = () => {
-    const isOpen = toggle.indeterminate
-      ? getComputedStyle(sidebar).visibility === "visible"
-      : toggle.checked;
-    toggle.setAttribute("aria-pressed", String(isOpen));
-  };
-  toggle.setAttribute("role", "button");
-  for (const type of ["click", "focus"]) toggle.addEventListener(type, () => setTimeout(update));
-  update();
-}
-
-const toggle = document.querySelector<HTMLInputElement>("#observablehq-sidebar-toggle");
-const sidebar = document.querySelector("#observablehq-sidebar");
-if (toggle && sidebar) mendToggle(toggle, sidebar);
 
 const main = document.querySelector("main");
 if (main) {

@@ -1,5 +1,5 @@
 import { escapeHtml, htmlDocument } from "../../export/markup.ts";
-import { NEXT_CHANGE } from "../live-reload.ts";
+import { NEXT_CHANGE } from "../framework/live-reload.ts";
 
 const TITLE = "This page needs mending";
 

@@ -12,4 +12,5 @@ const entries = readdirSync(FOLDER)
     return [file.replace(/yaml$/, "json"), strToU8(JSON.stringify(level))];
   });
 
-process.stdout.write(zipSync(Object.fromEntries(entries)));
+// A loader that reads the clock is run for every build, so the entries have a fixed date.
+process.stdout.write(zipSync(Object.fromEntries(entries), { mtime: "2000-01-01" }));

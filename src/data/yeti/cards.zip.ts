@@ -13,4 +13,5 @@ for (const file of readdirSync(FOLDER).filter((name) => /\.(csv|ya?ml)$/.test(na
   entries[`${parse(file).name}.json`] = strToU8(JSON.stringify(written));
 }
 
-process.stdout.write(zipSync(entries));
+// A loader that reads the clock is run for every build, so the entries have a fixed date.
+process.stdout.write(zipSync(entries, { mtime: "2000-01-01" }));

@@ -2,4 +2,6 @@
 export { chromaticBounds } from "./colouring/chromatic.ts";
 export { edgeSequence, longestPlanarPrefix } from "./generate.ts";
 export type { Edge, Graph } from "./graph.ts";
+export { adjacency, degrees } from "./graph.ts";
 export { isPlanar } from "./planarity/is-planar.ts";
+export { components } from "./search.ts";

@@ -16,7 +16,7 @@ import { CertificateView } from "./view.tsx";
 /** The widget of a certificate activity. `help` explains its terms to a newcomer. */
 export function certificateWidget<Own extends object, Terms extends object>(
   activity: Certificate<Own, Terms>,
-  help?: ComponentChildren,
+  help: ComponentChildren = <p>{activity.summary}</p>,
 ): ActivityWidget<NetworkOptions & Own, NetworkInputs, Puzzle<Terms>, State<Terms>, Move> {
   const spec = activity.spec as Spec;
   return {

@@ -15,4 +15,4 @@ export default {
   View,
   Help,
   styles: [table, cards, mat, notes],
-} satisfies ActivityWidget<Options, Deck, Puzzle, State, Move>;
+} satisfies ActivityWidget<Options, () => Deck, Puzzle, State, Move>;

@@ -6,7 +6,8 @@ import { whereItFails } from "../../series/compare.ts";
 import type { Series } from "../../series/series.ts";
 import type { WrittenSeries } from "../../series/written.ts";
 import { comparisonOf, seriesOf } from "./prover.ts";
-import { type Row, readRows } from "./rows.ts";
+import type { Row } from "./row.ts";
+import { readRows } from "./rows.ts";
 
 /** The numbers of two cards, the one with the smaller terms first. */
 export type Pair = readonly [smaller: number, larger: number];
@@ -28,11 +29,23 @@ const CLASSES: ReadonlyMap<string, boolean> = new Map([
   ["divergent", false],
 ]);
 
-/**
- * Throws an `InputError` that lists what is wrong, row by row. The reader of formulas is large, so
- * it is not fetched if every card has been read in advance.
- */
-export async function readDeck(text: string, inAdvance?: readonly WrittenSeries[]): Promise<Deck> {
+/** Throws an `InputError` that lists what is wrong, row by row. */
+export async function readDeck(text: string): Promise<Deck> {
+  return proveDeck(await unprovedDeck(text));
+}
+
+export function proveDeck(deck: Deck): Deck {
+  const { cards } = deck;
+  checkEach(cards, (card) => card.class === "" || checkClass(card.class, card.proof));
+  checkEach(claimsOf(cards), (claim) => prove(cards, claim));
+  return deck;
+}
+
+/** The reader of formulas is large, so it is not fetched if every card has been read in advance. */
+export async function unprovedDeck(
+  text: string,
+  inAdvance?: readonly WrittenSeries[],
+): Promise<Deck> {
   const rows = await readRows(text);
   const reader =
     inAdvance?.length === rows.length ? inAdvance : await import("../../series/read.ts");
@@ -42,9 +55,13 @@ export async function readDeck(text: string, inAdvance?: readonly WrittenSeries[
       "readSeries" in reader ? reader.readSeries(row.series) : reader[rows.indexOf(row)];
     return cardOf(row, seriesOf(written), rows);
   });
-  const claims = claimsOf(cards);
-  checkEach(claims, (claim) => prove(cards, claim));
-  return { cards, declared: claims.map(({ pair }) => pair) };
+  return {
+    cards,
+    // Which way a pair goes depends on its class, and that takes a proof.
+    get declared() {
+      return claimsOf(cards).map(({ pair }) => pair);
+    },
+  };
 }
 
 /** Goes on after a problem, so that one message can give them all. */
@@ -71,7 +88,6 @@ function checkEach<T extends { place: string }, U>(
 const namesAbove = ({ below }: Row) => below.split(/[\s,;]+/).filter(Boolean);
 
 function cardOf(row: Row, proof: Series, rows: readonly Row[]): Card {
-  if (row.class !== "") checkClass(row.class, proof);
   if (row.cluster !== "" && row.role !== "simple" && row.role !== "intricate") {
     throw new InputError("A card in a cluster needs the role “simple” or “intricate”.");
   }

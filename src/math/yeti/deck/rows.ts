@@ -1,34 +1,12 @@
 /** Reads the rows of a deck from CSV or YAML, without yet looking at their mathematics. */
+
 import { headedTable } from "../../../text/headed-table.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { quote } from "../../../text/words.ts";
-
-export const COLUMNS = ["series", "class", "cluster", "role", "name", "below"] as const;
-
-export type Column = (typeof COLUMNS)[number];
-
-export type Row = Readonly<Record<Column, string>> & {
-  /** Where it is in the file, such as "row 7". */
-  readonly place: string;
-};
+import { COLUMNS, type Row, rowOf } from "./row.ts";
 
 export const MOST_CARDS = 200;
 export const LONGEST_DECK = 200_000;
-
-export function rowOf(place: string, cell: (column: Column) => string | undefined): Row {
-  const [series, kind, cluster, role, name, below] = COLUMNS.map(
-    (column) => cell(column)?.trim() ?? "",
-  );
-  return {
-    place,
-    series,
-    class: kind.toLowerCase(),
-    cluster,
-    role: role.toLowerCase(),
-    name,
-    below,
-  };
-}
 
 function csvRows(text: string): Row[] | undefined {
   const table = headedTable(text, (heading) => heading.toLowerCase() === "series");

@@ -1,7 +1,7 @@
 import { errorOnLine, InputError } from "../../../text/input-error.ts";
 import { nearest, quote } from "../../../text/words.ts";
 import { isRecord, Yaml } from "../../../text/yaml.ts";
-import { COLUMNS, type Row, rowOf } from "./rows.ts";
+import { COLUMNS, type Row, rowOf } from "./row.ts";
 
 /** A list of cards, alone or under `cards`. A card is a series, or a map like a row of CSV. */
 export function yamlRows(text: string): Row[] {

@@ -3,7 +3,7 @@ import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type MarkdownIt from "markdown-it";
-import { dependencyFile } from "./package-files.ts";
+import { dependencyFile } from "../package-files.ts";
 
 process.env.OBSERVABLE_TELEMETRY_DISABLE = "true";
 
@@ -27,6 +27,8 @@ export interface Loader {
   /** The source file, from the root. */
   readonly path: string;
   readonly params?: Record<string, string>;
+  /** A plain file has none. */
+  readonly targetPath?: string;
   /** Runs it if need be, and gives the path of its output from the root. */
   load(options?: object, effects?: Effects): Promise<string>;
 }
@@ -34,9 +36,9 @@ export interface Loader {
 export interface Loaders {
   find(path: string): Loader | undefined;
   findPage(path: string): Loader | undefined;
+  getOutputInfo(path: string): { readonly hash: string; readonly mtimeMs?: number } | undefined;
   findPagePaths(): Iterable<string>;
-  /** In a build, a page is loaded with `effects` to be written, and without to be indexed. */
-  loadPage(path: string, options?: object, effects?: Effects): Promise<Page>;
+  loadPage(path: string): Promise<Page>;
 }
 
 export interface PageLink {
@@ -67,6 +69,7 @@ export interface Page {
   head: string | null;
   body: string;
   title: string | null;
+  readonly data: object;
   readonly code: readonly Cell[];
 }
 
@@ -80,6 +83,7 @@ interface PageSocket {
 export interface PageSockets {
   readonly clients: ReadonlySet<PageSocket>;
   on(event: "connection", listener: (socket: PageSocket) => void): void;
+  on(event: "error", listener: () => void): void;
   removeAllListeners(event: "connection"): void;
 }
 
@@ -94,9 +98,27 @@ interface FrameworkServer {
   readonly _socketServer: PageSockets;
 }
 
-export const { normalizeConfig } = await internal<{
+const { normalizeConfig } = await internal<{
   normalizeConfig(spec: object): Config;
 }>("config");
+
+/** Framework would stamp a page with the time at which its loaders ran, and no two builds would be equal. */
+export function configOf(spec: object): Config {
+  const config = normalizeConfig(spec);
+  const { loaders } = config;
+  const infoOf = loaders.getOutputInfo.bind(loaders);
+  loaders.getOutputInfo = (path) => {
+    const info = infoOf(path);
+    const isPlainFile = loaders.find(path)?.targetPath === undefined;
+    return isPlainFile || !info ? info : { ...info, mtimeMs: undefined };
+  };
+  return config;
+}
+
+/** Has Framework take its pages from here, and not read their files. */
+export function supplyPages(config: Config, pageAt: (path: string) => Promise<Page>): void {
+  config.loaders.loadPage = pageAt;
+}
 
 export const { createMarkdownIt, parseMarkdown } = await internal<{
   createMarkdownIt(options: object): MarkdownIt;
@@ -128,11 +150,30 @@ export const { findModule } = await internal<{
   findModule(root: string, path: string): object | undefined;
 }>("javascript/module");
 
+export const SEARCH_INDEX = "/_observablehq/minisearch.json";
+
+/** What the search index takes of a page. */
+export type Indexed = Pick<Page, "body" | "title" | "data">;
+
+/** For the next ten minutes, Framework gives this index to whatever it builds or serves with the config. */
+export async function indexPages(
+  config: Config,
+  pages: readonly { path: string; indexed: Indexed }[],
+): Promise<void> {
+  const { searchIndex } = await internal<{
+    searchIndex(config: object, paths: Iterable<string>, effects: Effects): Promise<string>;
+  }>("search");
+  const byPath = new Map(pages.map(({ path, indexed }) => [path, indexed]));
+  const loaders = { loadPage: async (path: string) => byPath.get(path) };
+  await searchIndex({ ...config, loaders }, [...byPath.keys()].sort(), QUIET);
+}
+
+const { build, FileBuildEffects } = await internal<{
+  build(options: { config: Config }, effects: object): Promise<void>;
+  FileBuildEffects: new (output: string, cache: string, effects: Effects) => object;
+}>("build");
+
 export async function buildPages(config: Config): Promise<void> {
-  const { build, FileBuildEffects } = await internal<{
-    build(options: { config: Config }, effects: object): Promise<void>;
-    FileBuildEffects: new (output: string, cache: string, effects: Effects) => object;
-  }>("build");
   await build({ config }, new FileBuildEffects(config.output, cacheFolder(config.root), QUIET));
 }
 
@@ -144,6 +185,8 @@ export async function attachPreview(server: Server): Promise<PreviewServer> {
   const preview = new PreviewServer({ server, verbose: false });
   server.off("request", preview._handleRequest);
   preview._socketServer.removeAllListeners("connection");
+  // It repeats the errors of the server, which are the caller's to handle.
+  preview._socketServer.on("error", () => {});
   return {
     sockets: preview._socketServer,
     answer(config, request, response) {
@@ -156,4 +199,12 @@ export async function attachPreview(server: Server): Promise<PreviewServer> {
 
 export function cacheFolder(root: string): string {
   return join(root, ".observablehq", "cache");
+}
+
+/** Framework sends a page in one piece. */
+export function rewriteBody(response: ServerResponse, rewrite: (html: string) => string): void {
+  const end = response.end.bind(response);
+  const isPage = (body: unknown): body is string =>
+    typeof body === "string" && response.statusCode === 200;
+  Object.assign(response, { end: (body: unknown) => end(isPage(body) ? rewrite(body) : body) });
 }

@@ -1,12 +1,12 @@
 /** Has every open page of the preview load again when the course changes. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import * as v from "valibot";
-import type { PageSockets } from "./framework.ts";
+import type { PageSockets } from "./internals.ts";
 
 /** The preview answers a request for this only when a file changes. */
 export const NEXT_CHANGE = "/_playproof/next-change";
 
-const SETTLING_MILLISECONDS = 80;
+const SETTLING_MILLISECONDS = 25;
 const RELOAD = '{"type":"reload"}';
 const WELCOME = '{"type":"welcome"}';
 

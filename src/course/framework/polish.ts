@@ -1,5 +1,5 @@
 /** Mends what Framework's frame gets wrong for screen readers, for zooming and for mathematics. */
-import { parsePage } from "./html.ts";
+import { parsePage } from "../site/html.ts";
 
 export function polish(html: string, language: string): string {
   const dom = parsePage(html);
@@ -22,10 +22,10 @@ export function polish(html: string, language: string): string {
   close?.replaceWith(item);
   if (close) item.append(close);
 
-  // Framework takes a heading's text, in which a formula stands three times over.
+  // Framework takes only a heading's text, which leaves its formulas out.
   for (const link of document.querySelectorAll("#observablehq-toc a")) {
     const heading = document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
-    if (heading?.querySelector(".katex")) {
+    if (heading?.querySelector(".formula, .katex")) {
       link.innerHTML = heading.querySelector("a")?.innerHTML ?? "";
     }
   }

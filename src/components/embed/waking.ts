@@ -1,0 +1,48 @@
+/** Decides when each element starts, so that a long page does not start them all as it loads. */
+
+/** An element starts when it is this near the viewport. */
+const MARGIN = "400px";
+
+/** Those that have not started, with what starts each. */
+const waiting = new Map<Element, () => Promise<void>>();
+
+const nearness = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) {
+      if (isIntersecting) void waiting.get(target)?.();
+    }
+  },
+  { rootMargin: MARGIN },
+);
+
+let queue = Promise.resolve();
+
+export function wakeLater(element: HTMLElement, start: () => Promise<void>): void {
+  if (waiting.has(element)) return;
+  waiting.set(element, start);
+  nearness.observe(element);
+  // With no figure, nothing would stand for it in print. So it starts anyway, in its turn.
+  if (element.hasAttribute("data-figure")) return;
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  queue = queue
+    .then(pause)
+    .then(() => (element.isConnected ? waiting.get(element)?.() : undefined));
+}
+
+/**
+ * An element is starting. Exercises that would share a name are told apart by the order in which
+ * they start, so any such that came before it must start first.
+ */
+export async function woken(element: HTMLElement): Promise<void> {
+  const inLine = [...waiting.keys()];
+  const earlier = inLine.slice(0, Math.max(0, inLine.indexOf(element)));
+  waiting.delete(element);
+  nearness.unobserve(element);
+  const namesakes = earlier.filter(
+    (other) =>
+      other.isConnected &&
+      other.id === element.id &&
+      (other.id !== "" || other.localName === element.localName),
+  );
+  await waiting.get(namesakes[namesakes.length - 1])?.();
+}

@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 
-// Only what has changed is compiled again.
+// This does nothing unless a file that the config includes has changed, so it includes them all.
 const { status } = spawnSync(process.execPath, [tsc, "--build", "tsconfig.lib.json"], {
   stdio: "inherit",
 });

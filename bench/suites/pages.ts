@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium, type Page } from "playwright-core";
+import { type CDPSession, chromium, type Page } from "playwright-core";
 import { findChromium } from "../../scripts/chromium.js";
 import { REGISTRY } from "../../src/components/registry.ts";
 import { mediaType } from "../../src/course/site/media-types.ts";
@@ -15,6 +15,8 @@ const SLOWDOWN = 4;
 /** Long enough for a widget that is on show to fetch its typesetter. */
 const SETTLING_MILLISECONDS = 1500;
 const DRAG_STEPS = 120;
+const PHONE = { width: 390, height: 844 };
+const LOADS = 3;
 
 const browser = await chromium.launch({ executablePath: findChromium() });
 
@@ -44,23 +46,44 @@ async function open(name: string, attributes = ""): Promise<{ page: Page; bytes:
   return { page, bytes: sum(fetched.map((body) => gzipSync(body).length)) };
 }
 
-async function slowDown(page: Page): Promise<void> {
+async function slowDown(page: Page): Promise<CDPSession> {
   const device = await page.context().newCDPSession(page);
   await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return device;
 }
 
-/** The time until a chapter is drawn and its widgets, if it is allowed any, can all be played. */
-async function timeToOpen(chapter: string, withWidgets: boolean): Promise<number> {
+interface Load {
+  /** All the time that the page's thread was at work. */
+  readonly busy: number;
+  /** The sum of what each task took beyond 50 ms. */
+  readonly blocking: number;
+}
+
+/** Opens a chapter on a slow phone, and waits until it has nothing more to do. */
+async function load(chapter: string, withWidgets: boolean): Promise<Load> {
   const { page } = await newPage();
-  if (!withWidgets) await page.route("**/playproof.js", (route) => route.abort());
-  await slowDown(page);
-  await page.goto(`${SITE}/chapters/${chapter}`);
-  const milliseconds = await page.evaluate<number>(`
-    Promise.all([...document.querySelectorAll("[data-figure]")].map((widget) => widget.ready))
-      .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
-      .then(() => performance.now())`);
+  await page.setViewportSize(PHONE);
+  if (!withWidgets) await page.route("**/embed/**", (route) => route.abort());
+  const device = await slowDown(page);
+  await device.send("Performance.enable");
+  await page.addInitScript(`blocking = 0;
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries()) blocking += duration - 50;
+    }).observe({ type: "longtask" })`);
+  await page.goto(`${SITE}/chapters/${chapter}`, { waitUntil: "networkidle" });
+  await page.waitForTimeout(SETTLING_MILLISECONDS);
+  const { metrics } = await device.send("Performance.getMetrics");
+  const seconds = metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN;
+  const blocking = await page.evaluate<number>("blocking");
   await page.close();
-  return milliseconds;
+  return { busy: 1000 * seconds, blocking };
+}
+
+async function usualLoad(chapter: string, withWidgets: boolean): Promise<string> {
+  const loads: Load[] = [];
+  while (loads.length < LOADS) loads.push(await load(chapter, withWidgets));
+  const usual = (figure: keyof Load) => Math.round(median(loads.map((each) => each[figure])));
+  return `busy ${usual("busy")} ms, blocking ${usual("blocking")} ms`;
 }
 
 /** The time between frames while the pointer circles, pressed on a vertex or not. */
@@ -93,8 +116,8 @@ for (const [name, attributes] of CASES) {
 }
 
 for (const chapter of readdirSync("dist/chapters")) {
-  print(`Opening ${chapter}, slowed ${SLOWDOWN} times`, duration(await timeToOpen(chapter, true)));
-  print("  with only its figures, as a baseline", duration(await timeToOpen(chapter, false)));
+  print(`Opening ${chapter}, slowed ${SLOWDOWN} times`, await usualLoad(chapter, true));
+  print("  with embed/ blocked, as a baseline", await usualLoad(chapter, false));
 }
 
 const { page } = await open("planarity", 'size="50" density="0.08"');

@@ -12,7 +12,12 @@ export interface Entry {
   /** Draws the puzzle for print and for pages without JavaScript. It has no style sheet. */
   Figure(props: FigureProps): ComponentChildren;
   readonly tasks?: Tasks;
+  /** The room that a chapter holds for the widget until it starts, if it is not the usual. */
+  heights?(props: FigureProps): Heights;
 }
+
+/** The height of a widget below its prompt, in pixels, on a laptop and on a phone. */
+export type Heights = readonly [wide: number, narrow: number];
 
 export interface FigureProps<Options = unknown, Inputs = unknown, State = unknown> {
   readonly options: Options;

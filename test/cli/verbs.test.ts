@@ -1,7 +1,10 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { expect, it } from "vitest";
-import { folderWith, playproof, writeInto } from "../support/courses.ts";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { folderWith, PACKAGE, playproof, writeInto } from "../support/courses.ts";
 import { isKuratowskiMinor } from "../support/graphs.ts";
 
 const folder = folderWith({ "two.g6": "IheA@GUAo\nC~\n", "mine.txt": "a-b b-c" });
@@ -96,4 +99,18 @@ it.each([
   expect(status).toBe(2);
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+it("the preview answers the first request that it accepts", async () => {
+  const spare = createServer().listen(0, "127.0.0.1");
+  await once(spare, "listening");
+  const { port } = spare.address();
+  await once(spare.close(), "close");
+
+  const command = [join(PACKAGE, "lib/cli/main.js"), "preview", "--port", String(port)];
+  const preview = spawn(process.execPath, command, { cwd: PACKAGE, stdio: "ignore" });
+  onTestFinished(() => preview.kill());
+  const asking = () => fetch(`http://127.0.0.1:${port}/embed/planarity.html`);
+  const response = await vi.waitFor(asking, { interval: 5, timeout: 100_000 });
+  expect(response.status).toBe(200);
 });

@@ -18,7 +18,7 @@ import { type Posed, pose, recipeDigest } from "../../activities/pose.ts";
 import { seal } from "../../activities/sealed.ts";
 import { seedFor } from "../../activities/student.ts";
 import { countVariants, variantsWarning } from "../../activities/variants.ts";
-import type { FigureProps } from "../../components/widget.ts";
+import type { FigureProps, Heights } from "../../components/widget.ts";
 import { escapeHtml } from "../../export/markup.ts";
 import { type Design, elementTag } from "../../export/snippets.ts";
 import { InputError } from "../../text/input-error.ts";
@@ -92,7 +92,7 @@ async function setWidget(
       `Name the activity after “play”: one of ${course.catalogue.names.join(", ")}.`,
     );
   }
-  const { subject, Figure } = await course.catalogue.entry(name);
+  const { subject, Figure, heights } = await course.catalogue.entry(name);
   if (extra) {
     throw new InputError(`Options such as ${quote(extra)} go inside the fence, one on a line.`);
   }
@@ -129,7 +129,8 @@ async function setWidget(
     const content = typeset
       ? `<span slot="prompt">${typeset.html}</span><figure>${figure}</figure>`
       : `<figure><figcaption>${escapeHtml(caption)}</figcaption>${figure}</figure>`;
-    const marks = ` data-figure${posed && !personal ? shipped(posed) : ""}`;
+    const room = heights ? holding(heights(start)) : "";
+    const marks = ` data-figure${room}${posed && !personal ? shipped(posed) : ""}`;
     return exercise.settings.reveal
       ? elementTag(design, marks, content)
       : sealedTag(design, marks, content);
@@ -175,6 +176,10 @@ async function setWidget(
       return html;
     },
   };
+}
+
+function holding([wide, narrow]: Heights): string {
+  return ` style="--wide-height:${wide}px;--narrow-height:${narrow}px"`;
 }
 
 /** The puzzle goes with its element, so that the page need not generate it. It may hold answers, so it is packed. */

@@ -8,3 +8,5 @@ export { Figure } from "./figure.tsx";
 export const tasks = {
   analyse: (game: Game, budget: Budget) => analyse(game, limitsOf(MOST_STATES, budget)),
 };
+
+export const heights = () => [555, 560] as const;

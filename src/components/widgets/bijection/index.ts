@@ -5,3 +5,5 @@ export { bijection as subject } from "../../../activities/bijection/index.ts";
 export { Figure } from "../../kit/matcher/figure.tsx";
 
 export const tasks = { ...checking, ...traceTask };
+
+export const heights = () => [530, 605] as const;

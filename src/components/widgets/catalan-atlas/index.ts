@@ -1,2 +1,4 @@
 export { atlas as subject } from "../../../activities/catalan-atlas/index.ts";
 export { Figure } from "./figure.tsx";
+
+export const heights = () => [578, 554] as const;

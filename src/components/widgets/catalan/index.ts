@@ -5,3 +5,5 @@ export { catalan as subject } from "../../../activities/catalan/index.ts";
 export { Figure } from "../../kit/matcher/figure.tsx";
 
 export const tasks = { ...checking, ...traceTask };
+
+export const heights = () => [575, 645] as const;

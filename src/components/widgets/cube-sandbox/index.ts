@@ -1,2 +1,4 @@
 export { cubeSandbox as subject } from "../../../activities/cube-sandbox/index.ts";
 export { Figure } from "./figure.tsx";
+
+export const heights = () => [550, 516] as const;

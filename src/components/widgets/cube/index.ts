@@ -1,2 +1,4 @@
 export { cube as subject } from "../../../activities/cube/index.ts";
 export { Figure } from "./figure.tsx";
+
+export const heights = () => [520, 485] as const;

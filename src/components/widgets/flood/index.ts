@@ -13,3 +13,5 @@ export const tasks = {
     fewestMoves(graph, budget, { onBetter: share }),
   picture: ({ picture, grid }: { picture: Picture; grid?: Grid }) => readPicture(picture, grid),
 };
+
+export const heights = () => [523, 570] as const;

@@ -9,3 +9,5 @@ export const tasks = {
   graph: graphOf,
   study: ({ run, batches }: { run: Run; batches: readonly number[] }) => studyBatches(run, batches),
 };
+
+export const heights = () => [390, 404] as const;

@@ -46,9 +46,9 @@ const folder = folderWith({
 });
 
 function build(edits = {}) {
-  const { status, stderr } = playproof(writeInto(folder, edits), "build");
+  const { status, stdout, stderr } = playproof(writeInto(folder, edits), "build");
   expect(status, stderr).toBe(0);
-  return stderr;
+  return stderr + stdout;
 }
 
 const built = (path) => readFileSync(join(folder, "dist", path));
@@ -66,7 +66,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 it("an edit to one chapter builds that page alone, and runs no loader", () => {
   const said = build({ "src/chapters/macro.md": "# Macro\n\nIt is $\\size$." });
-  expect(said.trim()).toBe("Page 1 of 1: /chapters/macro");
+  expect(said).toBe("Page 1 of 1: /chapters/macro\nWrote 5 pages to dist/.\n");
   expect(page("macro")).toContain("It is ");
 });
 

@@ -1,4 +1,4 @@
-import type { Options } from "../../../activities/yeti/state.ts";
+import type { Options } from "../../../activities/yeti/deal.ts";
 import type { FigureProps } from "../../widget.ts";
 
 export { yeti as subject } from "../../../activities/yeti/index.ts";

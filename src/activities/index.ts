@@ -15,7 +15,7 @@ export {
 } from "./activity.ts";
 export type { Attempt } from "./attempt.ts";
 export { dataFile } from "./built-in.ts";
-export { type Certificate, certificate } from "./kit/certificate/certificate.ts";
+export { type Certificate, certificate } from "./kit/certificate/solver.ts";
 export { type Claim, claim, type Flaw, type Given, type Spec } from "./kit/certificate/spec.ts";
 export { group } from "./kit/certificate/tools/group.ts";
 export { type Amount, labelEdges, labelVertices } from "./kit/certificate/tools/label.ts";

@@ -13,10 +13,10 @@ const LEAF = `import { certificate, claim, pickVertices } from "playproof/activi
 import { TASK } from "./words.ts";
 export default certificate({
   name: "leaf", title: "Leaves", summary: "Find a leaf.", options: {},
-  terms: () => ({}), task: () => TASK, idea: () => "Look.",
+  terms: () => ({}), task: () => TASK, idea: () => "Look.", search: () => ({ leaf: [0] }),
   claims: { leaf: claim({
     label: "Here", asks: () => "Pick it.", evidence: [pickVertices("leaf", "Your leaf")],
-    check: () => undefined, search: () => ({ leaf: [0] }), proof: () => ["It is a leaf."],
+    check: () => undefined, proof: () => ["It is a leaf."],
   }) },
 });`;
 

@@ -3,13 +3,8 @@ import { adjacency } from "../../math/graphs/graph.ts";
 import { filled } from "../../math/lists.ts";
 import { count } from "../../text/words.ts";
 import type { HintOffer, Rules } from "../activity.ts";
-import {
-  checkPlayable,
-  type GraphInputs,
-  graphNotices,
-  loadGraphs,
-  practiceOptions,
-} from "../kit/graphs/source.ts";
+import { checkPlayable, graphNotices } from "../kit/graphs/common.ts";
+import { type GraphInputs, loadGraphs, practiceOptions } from "../kit/graphs/source.ts";
 import { speakingVerbatim } from "../kit/graphs/verbatim.ts";
 import { apply } from "./apply.ts";
 import { generate } from "./generate.ts";

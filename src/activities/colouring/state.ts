@@ -7,8 +7,9 @@ import {
 } from "../../math/graphs/colouring/colouring.ts";
 import type { Drawing } from "../../math/graphs/drawing.ts";
 import { range } from "../../math/lists.ts";
+import { PLAY_LIMITS } from "../kit/graphs/common.ts";
 import { layoutMoves, vertexSchema } from "../kit/graphs/moves.ts";
-import { PLAY_LIMITS, type PosedGraph } from "../kit/graphs/source.ts";
+import type { PosedGraph } from "../kit/graphs/source.ts";
 import { claimMove, countSchema, upTo } from "../kit/moves.ts";
 
 const THEOREMS = ["vizing", "degree", "brooks", "four-colour"] as const;

@@ -1,7 +1,8 @@
 import { degrees, describeSize, hasEdge } from "../../math/graphs/graph.ts";
 import { list } from "../../text/words.ts";
 import type { Activity } from "../activity.ts";
-import { type GraphInputs, separateGraphs } from "../kit/graphs/source.ts";
+import { separateGraphs } from "../kit/graphs/common.ts";
+import type { GraphInputs } from "../kit/graphs/source.ts";
 import { verbatimHint } from "../kit/graphs/verbatim.ts";
 import { inWords } from "./conditions.ts";
 import { judge, type Options, rules } from "./rules.ts";

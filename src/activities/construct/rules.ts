@@ -1,7 +1,8 @@
 import type { Format } from "../../math/graphs/formats/format.ts";
 import { BLANK_SKETCH } from "../../math/graphs/sketch.ts";
 import type { HintOffer, Rules, Verdict } from "../activity.ts";
-import { FORMAT_OPTION, type GraphInputs, readGraphOption } from "../kit/graphs/source.ts";
+import { FORMAT_OPTION } from "../kit/graphs/common.ts";
+import { type GraphInputs, readGraphOption } from "../kit/graphs/source.ts";
 import { speakingVerbatim } from "../kit/graphs/verbatim.ts";
 import { open, solved } from "../kit/verdicts.ts";
 import { OptionError, textOption } from "../options.ts";

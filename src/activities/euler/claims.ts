@@ -1,5 +1,5 @@
 /** The answers to Euler's question: a trail, or one of the three things that can stand in its way. */
-import { eulerTrail, oddVertices, piecesWithEdges, surpluses } from "../../math/graphs/euler.ts";
+import { surpluses } from "../../math/graphs/euler.ts";
 import { degrees } from "../../math/graphs/graph.ts";
 import { isDirected } from "../../math/graphs/network.ts";
 import { range, sum } from "../../math/lists.ts";
@@ -37,7 +37,6 @@ export const trail: Claim<Terms> = claim({
       vertices: ends,
     };
   },
-  search: (given) => eulerTrail(given, given.closed),
   proof(given, evidence) {
     const route = verticesAlong(given, evidence).map((v) => given.labels[v]);
     return [
@@ -48,7 +47,7 @@ export const trail: Claim<Terms> = claim({
 });
 
 /** How many vertices of odd degree rule a trail out. */
-const enoughOdd = ({ closed }: Terms) => (closed ? 1 : 3);
+export const enoughOdd = ({ closed }: Terms) => (closed ? 1 : 3);
 
 export const odd: Claim<Terms> = claim({
   label: "No: odd degrees",
@@ -67,10 +66,6 @@ export const odd: Claim<Terms> = claim({
     if (odd.length >= enoughOdd(given)) return undefined;
     return { says: "That is not enough, because the two ends of a trail may have odd degree." };
   },
-  search(given) {
-    const odd = oddVertices(given).slice(0, enoughOdd(given));
-    return odd.length === enoughOdd(given) ? { odd } : undefined;
-  },
   proof: (given, { odd }) => [
     none(given),
     "A trail uses two edges each time that it passes through a vertex, so a vertex of odd degree must be just one of its two ends.",
@@ -81,12 +76,12 @@ export const odd: Claim<Terms> = claim({
 });
 
 /** How many times a trail would have to start among these vertices, or else to end among them. */
-function endsNeeded(given: Given, vertices: readonly number[]): number {
+export function endsNeeded(given: Given, vertices: readonly number[]): number {
   const surplus = surpluses(given);
   const total = (sign: number) => sum(vertices.map((v) => Math.max(0, sign * surplus[v])));
   return Math.max(total(1), total(-1));
 }
-const endsAllowed = ({ closed }: Terms) => (closed ? 0 : 1);
+export const endsAllowed = ({ closed }: Terms) => (closed ? 0 : 1);
 
 export const unbalanced: Claim<Terms> = claim({
   label: "No: arrows in and out",
@@ -106,11 +101,6 @@ export const unbalanced: Claim<Terms> = claim({
     return {
       says: "That is not enough: a trail may start with one more arrow out, and end with one more in.",
     };
-  },
-  search(given) {
-    const sources = surpluses(given).flatMap((surplus, v) => (surplus > 0 ? [v] : []));
-    const unbalanced = sources.slice(0, endsAllowed(given) + 1);
-    return endsNeeded(given, unbalanced) > endsAllowed(given) ? { unbalanced } : undefined;
   },
   proof(given, { unbalanced }) {
     const surplus = surpluses(given);
@@ -149,10 +139,6 @@ export const apart: Claim<Terms> = claim({
     if (inside.length === 0)
       return { says: "Your piece has no edge, so a trail need not visit it." };
     return outside.length > 0 ? undefined : { says: "Every edge is in your piece." };
-  },
-  search(given) {
-    const pieces = piecesWithEdges(given);
-    return pieces.length > 1 ? { apart: pieces[0] } : undefined;
   },
   proof(given, { apart }) {
     const [outside, , inside] = byEndsAmong(given, apart).map(([edge = 0]) =>

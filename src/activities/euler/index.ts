@@ -1,46 +1,20 @@
+import { eulerTrail, oddVertices, piecesWithEdges, surpluses } from "../../math/graphs/euler.ts";
 import { isDirected } from "../../math/graphs/network.ts";
-import { InputError } from "../../text/input-error.ts";
-import { certificate } from "../kit/certificate/certificate.ts";
-import { booleanOption, choiceOption, withDefault } from "../options.ts";
-import { apart, aTrail, odd, type Terms, trail, unbalanced } from "./claims.ts";
-import { generate, KINDS, type Options } from "./generate.ts";
+import { withSearch } from "../kit/certificate/solver.ts";
+import { endsAllowed, endsNeeded, enoughOdd } from "./claims.ts";
+import { rules } from "./rules.ts";
 
-export const euler = certificate<Options, Terms>({
-  name: "euler",
-  title: "Euler trails",
-  summary: "Walk along every edge once, or show why nobody can.",
-  keeps: ["arrows", "repeats"],
-  options: {
-    closed: withDefault(booleanOption("Whether the trail must end where it starts."), false),
-    directed: booleanOption("Whether a generated graph has arrows."),
-    kind: choiceOption("Whether a generated graph has such a trail.", KINDS),
-  },
-  examples: {
-    Königsberg: { graph: "konigsberg" },
-    "The envelope": { graph: "a@0,9 b@8,9 c@8,4 d@0,4 e@4,0 a-b-c-d-a-c-e-d-b" },
-    "A closed trail": { closed: true, kind: "possible" },
-    "One-way streets": { directed: true, closed: true },
-    "Loops and arrows": { graph: "00->00->01->10->01->11->11->10->00", closed: true },
-  },
-  generator: {
-    sizes: { least: 5, most: 30, usual: 9 },
-    options: ["directed", "kind"],
-    make: generate,
-    like: (network) => ({ directed: isDirected(network) }),
-  },
-
-  terms({ closed }, { links }) {
-    if (links.length === 0) throw new InputError("The graph has no edge to walk along.");
-    if (links.some(({ arrow }) => arrow !== links[0].arrow)) {
-      throw new InputError(
-        "Some edges have arrows and some have none. Give them to all, or to none.",
-      );
-    }
-    return { closed };
-  },
-  task: (given) =>
-    `Is there a ${aTrail(given)} that uses every edge exactly once${isDirected(given) ? ", following the arrows" : ""}? Walk one, or show why there is none.`,
-  idea: (given) =>
-    `A trail that passes through a vertex arrives by one edge and leaves by another. So count ${isDirected(given) ? "the arrows in and out" : "the edges"} at each vertex: where must the trail start and end?`,
-  claims: { trail, odd, unbalanced, apart },
+export const euler = withSearch(rules, (given) => {
+  const trail = eulerTrail(given, given.closed);
+  if (trail) return trail;
+  if (isDirected(given)) {
+    const surplus = surpluses(given);
+    const sources = [...surplus.keys()].filter((v) => surplus[v] > 0);
+    const unbalanced = sources.slice(0, endsAllowed(given) + 1);
+    if (endsNeeded(given, unbalanced) > endsAllowed(given)) return { unbalanced };
+  } else {
+    const odd = oddVertices(given).slice(0, enoughOdd(given));
+    if (odd.length === enoughOdd(given)) return { odd };
+  }
+  return { apart: piecesWithEdges(given)[0] };
 });

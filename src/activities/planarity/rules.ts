@@ -3,14 +3,13 @@ import { wholeGraph } from "../../math/graphs/minor.ts";
 import { GRAPH_NAMES } from "../../math/graphs/named.ts";
 import { isPlanar } from "../../math/graphs/planarity/is-planar.ts";
 import type { HintOffer, Rules } from "../activity.ts";
+import { checkPlayable, graphNotices } from "../kit/graphs/common.ts";
 import type { Kind } from "../kit/graphs/generator.ts";
 import {
-  checkPlayable,
   chooseGraph,
   GRAPH_OPTIONS,
   type GraphInputs,
   type GraphOptions,
-  graphNotices,
   layOut,
   loadGraphs,
   practiceOptions,

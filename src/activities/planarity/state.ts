@@ -3,8 +3,9 @@ import type { Drawing } from "../../math/graphs/drawing.ts";
 import type { Walk } from "../../math/graphs/embedding.ts";
 import type { Minor } from "../../math/graphs/minor.ts";
 import { MOST_MOVES } from "../attempt.ts";
+import { PLAY_LIMITS } from "../kit/graphs/common.ts";
 import { layoutMoves, vertexSchema } from "../kit/graphs/moves.ts";
-import { PLAY_LIMITS, type PosedGraph } from "../kit/graphs/source.ts";
+import type { PosedGraph } from "../kit/graphs/source.ts";
 import { claimMove, countSchema, upTo } from "../kit/moves.ts";
 
 export const PLANAR_METHODS = ["drawing", "faces"] as const;

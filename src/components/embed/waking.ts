@@ -17,16 +17,28 @@ const nearness = new IntersectionObserver(
 
 let queue = Promise.resolve();
 
-export function wakeLater(element: HTMLElement, start: () => Promise<void>): void {
-  if (waiting.has(element)) return;
-  waiting.set(element, start);
-  nearness.observe(element);
-  // With no figure, nothing would stand for it in print. So it starts anyway, in its turn.
-  if (element.hasAttribute("data-figure")) return;
+function wakeInTurn(element: Element): void {
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   queue = queue
     .then(pause)
     .then(() => (element.isConnected ? waiting.get(element)?.() : undefined));
+}
+
+// The Tab key would pass over a widget that has not started, however near the next link brings it.
+addEventListener(
+  "keydown",
+  ({ key }) => {
+    if (key === "Tab") for (const element of waiting.keys()) wakeInTurn(element);
+  },
+  { capture: true },
+);
+
+export function wakeLater(element: HTMLElement, start: () => Promise<void>): void {
+  if (waiting.has(element)) return;
+  waiting.set(element, start);
+  nearness.observe(element);
+  // With no figure, nothing would stand for it in print. So it starts anyway.
+  if (!element.hasAttribute("data-figure")) wakeInTurn(element);
 }
 
 /**

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import type { Read } from "../../activities/activity.ts";
 import { withBuiltIns } from "../../activities/built-in.ts";
 import { InputError } from "../../text/input-error.ts";
-import { checkFileSize, decodeText } from "../../text/text-file.ts";
 import { quote } from "../../text/words.ts";
 import type { Site } from "../embed/contract.ts";
 
@@ -44,12 +43,7 @@ async function download(path: string): Promise<string> {
   if (!response?.ok) {
     throw new InputError(`The file ${quote(path)} was not found at ${url.pathname}.`);
   }
+  const { checkFileSize, decodeText } = await import("../../text/text-file.ts");
   checkFileSize(path, Number(response.headers.get("content-length")));
   return decodeText(path, new Uint8Array(await response.arrayBuffer()));
-}
-
-/** Reads a file that someone chose or dropped. */
-export async function readChosenFile(file: File): Promise<string> {
-  checkFileSize(file.name, file.size);
-  return decodeText(file.name, new Uint8Array(await file.arrayBuffer()));
 }

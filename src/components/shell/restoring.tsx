@@ -3,9 +3,9 @@ import { type HandIn, readHandIn } from "../../activities/coursework/hand-in.ts"
 import { InputError } from "../../text/input-error.ts";
 import { count } from "../../text/words.ts";
 import { Button } from "../kit/button.tsx";
+import { readChosenFile } from "../kit/chosen-file.ts";
 import { useJob } from "../kit/job.ts";
 import { JobStatus } from "../kit/job-status.tsx";
-import { readChosenFile } from "./files.ts";
 import { type Identity, NOBODY } from "./identity.ts";
 import { announceStoreChange } from "./storage.ts";
 

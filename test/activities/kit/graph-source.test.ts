@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { rules as construct } from "../../../src/activities/construct/rules.ts";
+import { graphNotices } from "../../../src/activities/kit/graphs/common.ts";
 import {
   readNetworkOption,
   readSimpleGraphs,
 } from "../../../src/activities/kit/graphs/networks.ts";
-import { graphNotices, loadGraphs } from "../../../src/activities/kit/graphs/source.ts";
+import { loadGraphs } from "../../../src/activities/kit/graphs/source.ts";
 import { readTypedGraph } from "../../../src/math/graphs/formats/read.ts";
 import { reading } from "../../support/playing.ts";
 

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { button, valueIn } from "./site.ts";
 
 export async function choose(widget, item) {
+  await widget.scrollIntoViewIfNeeded();
   await button(widget, "More").click();
   await button(widget, new RegExp(`^${item}`)).click();
 }

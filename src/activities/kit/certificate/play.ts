@@ -5,7 +5,17 @@ import { isLayoutMove, layoutEvent, redrawn } from "../graphs/moves.ts";
 import { refuseUnless } from "../moves.ts";
 import { open, solved } from "../verdicts.ts";
 import type { AnyTool, Spec } from "./spec.ts";
-import { evidenceFor, givenOf, isBlank, type Move, type State, toolsOf } from "./state.ts";
+import {
+  claimOf,
+  evidenceFor,
+  fieldsIn,
+  fieldsOf,
+  givenOf,
+  isBlank,
+  type Move,
+  type State,
+  toolsOf,
+} from "./state.ts";
 
 /** The state after a move, and a sentence that says what happened. */
 export function step<Own, Terms>(
@@ -41,10 +51,6 @@ function withWork<Terms>(
   return { ...state, work: { ...state.work, [name]: work }, tool: name, judged: undefined };
 }
 
-function fieldsIn(move: object): string[] {
-  return Object.entries(move).flatMap(([field, value]) => (value === undefined ? [] : field));
-}
-
 function laid<Terms>(state: State<Terms>, tool: AnyTool<Terms>, move: object): State<Terms> {
   const missing = Object.keys(tool.fields).filter((field) => !fieldsIn(move).includes(field));
   refuseUnless(missing.length === 0, `The evidence lacks ${list(missing)}.`);
@@ -75,26 +81,16 @@ function proved<Own, Terms>(
   state: State<Terms>,
   move: object,
 ): [State<Terms>, string] {
-  const offered = fieldsIn(move).filter((field) => field !== "type");
-  const shapes = Object.entries(spec.claims).map(([name, { evidence }]) => ({
-    name,
-    tools: evidence,
-    fields: evidence.flatMap((tool) => Object.keys(tool.fields)),
-  }));
-  const shape = shapes.find(
-    ({ fields }) => String(fields.toSorted()) === String(offered.toSorted()),
-  );
+  const name = claimOf(spec, move);
   try {
-    const wanted = list(
-      shapes.map(({ fields }) => fields.join(" with ")),
-      "or",
-    );
-    refuseUnless(shape, `The evidence must be ${wanted}.`);
-    const ready = shape.tools.reduce((sofar, tool) => laid(sofar, tool, move), state);
-    return claimed(spec, ready, shape.name);
+    const shapes = Object.values(spec.claims).map((claim) => fieldsOf(claim).join(" with "));
+    refuseUnless(name, `The evidence must be ${list(shapes, "or")}.`);
+    const { evidence } = spec.claims[name];
+    const ready = evidence.reduce((sofar, tool) => laid(sofar, tool, move), state);
+    return claimed(spec, ready, name);
   } catch (error) {
     if (!(error instanceof RefusedMove)) throw error;
-    const judged = { claim: shape?.name, flaw: { says: error.message } };
+    const judged = { claim: name, flaw: { says: error.message } };
     return [{ ...state, judged }, "The evidence was checked."];
   }
 }

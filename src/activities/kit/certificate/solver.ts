@@ -1,11 +1,18 @@
 /** Hints, the solution and the answer key of a certificate activity, all made from its claims. */
 import type { Budget } from "../../../math/budget.ts";
 import { amountText } from "../../../math/graphs/links.ts";
-import type { Hint, HintOffer, JsonObject, Solution } from "../../activity.ts";
+import { list } from "../../../text/words.ts";
+import type { Hint, JsonObject, Solution, Solver } from "../../activity.ts";
+import { separateGraphs } from "../graphs/common.ts";
+import type { NetworkInputs } from "../graphs/network-source.ts";
+import { verbatimHint } from "../graphs/verbatim.ts";
 import { proofIn, step } from "./play.ts";
-import type { AnyTool, Claim, Given, Spec } from "./spec.ts";
+import { type CertificateRules, certificateRules } from "./rules.ts";
+import type { AnyTool, Claim, Given, Search, Spec } from "./spec.ts";
 import {
+  claimOf,
   evidenceFor,
+  fieldsIn,
   givenOf,
   type Move,
   offeredClaims,
@@ -19,18 +26,39 @@ import { linkName, type Mark } from "./tools/tool.ts";
 const LONGEST_SHOWN = 60;
 const NOT_FOUND = "The search found no answer in the time that it had.";
 
-export const HINTS: readonly HintOffer[] = [
-  { name: "idea", label: "How do I begin?", cost: 1, topic: "idea" },
-  { name: "answer", label: "Which answer is right?", cost: 1, topic: "answer" },
-  { name: "step", label: "What is the next step?", cost: 1 },
-];
+export type Certificate<Own = object, Terms = object> = CertificateRules<Own, Terms> &
+  Solver<NetworkInputs, Puzzle<Terms>, State<Terms>, Move>;
 
-function search<Own, Terms>(spec: Spec<Own, Terms>, given: Given<Terms>, budget: Budget) {
-  for (const [name, claim] of offeredClaims(spec, given)) {
-    const evidence = claim.search(given, budget);
-    if (evidence) return { name, claim, evidence };
-  }
-  return undefined;
+type Solving<Own, Terms> = Spec<Own, Terms> & { readonly search: Search<Terms> };
+
+/** The whole activity. A page starts with the rules alone, so it need not load the search. */
+export function withSearch<Own, Terms>(
+  rules: CertificateRules<Own, Terms>,
+  search: Search<Terms>,
+): Certificate<Own, Terms> {
+  const spec = { ...rules.spec, search };
+  return {
+    ...rules,
+    separate: separateGraphs,
+    hint: (state, wanted, budget) => verbatimHint(hint(spec, state, wanted, budget)),
+    solve: (state, budget) => solve(spec, state, budget),
+    report: (puzzle, budget) => report(spec, puzzle, budget),
+  };
+}
+
+/** Makes a whole activity out of claims about a graph. */
+export function certificate<Own extends object, Terms extends object>(
+  spec: Solving<Own, Terms>,
+): Certificate<Own, Terms> {
+  return withSearch(certificateRules(spec), spec.search);
+}
+
+function search<Own, Terms>(spec: Solving<Own, Terms>, given: Given<Terms>, budget: Budget) {
+  const evidence = spec.search(given, budget);
+  if (!evidence) return undefined;
+  const name = claimOf(spec, evidence);
+  if (!name) throw new Error(`The search gave ${list(fieldsIn(evidence))}, which no claim takes.`);
+  return { name, claim: spec.claims[name], evidence };
 }
 
 const marking = ({ name }: { name: string }, mark: Mark): Move => ({
@@ -73,7 +101,7 @@ function laying<Terms>(tool: AnyTool<Terms>, state: State<Terms>, evidence: obje
 }
 
 /** Every step from here to a proof. It keeps what it can of the student's work. */
-function plan<Own, Terms>(spec: Spec<Own, Terms>, state: State<Terms>, budget: Budget) {
+function plan<Own, Terms>(spec: Solving<Own, Terms>, state: State<Terms>, budget: Budget) {
   const given = givenOf(state);
   for (const [name, claim] of offeredClaims(spec, given)) {
     const steps = carriedOn(spec, state, claim);
@@ -85,8 +113,8 @@ function plan<Own, Terms>(spec: Spec<Own, Terms>, state: State<Terms>, budget: B
   return { name: found.name, steps };
 }
 
-export function solve<Own, Terms>(
-  spec: Spec<Own, Terms>,
+function solve<Own, Terms>(
+  spec: Solving<Own, Terms>,
   state: State<Terms>,
   budget: Budget,
 ): Solution<Move> {
@@ -101,8 +129,8 @@ export function solve<Own, Terms>(
   return { status: "found", undo: 0, moves };
 }
 
-export function hint<Own, Terms>(
-  spec: Spec<Own, Terms>,
+function hint<Own, Terms>(
+  spec: Solving<Own, Terms>,
   state: State<Terms>,
   name: string,
   budget: Budget,
@@ -144,8 +172,8 @@ function instruction<Own, Terms>(
     : `label ${thing} with ${amountText(value)}`;
 }
 
-export function report<Own, Terms>(
-  spec: Spec<Own, Terms>,
+function report<Own, Terms>(
+  spec: Solving<Own, Terms>,
   puzzle: Puzzle<Terms>,
   budget: Budget,
 ): JsonObject {

@@ -26,8 +26,6 @@ export interface Claim<Terms = object, Evidence = object, Tools = readonly AnyTo
   offered?(given: Given<Terms>): boolean;
   /** Finds nothing wrong only if the evidence proves the claim. */
   check(given: Given<Terms>, evidence: Evidence): Flaw | undefined;
-  /** Evidence that passes the check, if it finds any. */
-  search(given: Given<Terms>, budget: Budget): Evidence | undefined;
   /** The written proof. Its first sentence is the verdict, and the rest is the argument. */
   proof(given: Given<Terms>, evidence: Evidence): readonly string[];
 }
@@ -85,3 +83,6 @@ export interface Spec<Own = object, Terms = object> {
   /** In the order in which the board lists them. No two may take just the same fields. */
   readonly claims: Readonly<Record<string, Claim<Terms>>>;
 }
+
+/** Evidence that proves one of the claims, as a `prove` move has it. It gives none if it runs out. */
+export type Search<Terms = object> = (given: Given<Terms>, budget: Budget) => object | undefined;

@@ -67,6 +67,20 @@ export function offeredClaims<Terms>(
   return Object.entries(claims).filter(([, claim]) => claim.offered?.(given) ?? true);
 }
 
+export const fieldsOf = <Terms>({ evidence }: Claim<Terms>) =>
+  evidence.flatMap((tool) => Object.keys(tool.fields));
+
+export function fieldsIn(evidence: object): string[] {
+  const given = Object.entries(evidence).filter(([, value]) => value !== undefined);
+  return given.map(([field]) => field).filter((field) => field !== "type");
+}
+
+/** The name of the claim that takes just these fields. */
+export function claimOf<Terms>({ claims }: Claims<Terms>, evidence: object): string | undefined {
+  const fields = String(fieldsIn(evidence).sort());
+  return Object.keys(claims).find((name) => String(fieldsOf(claims[name]).sort()) === fields);
+}
+
 /** The evidence for a claim, as it lies on the board. */
 export function evidenceFor<Terms>(claim: Claim<Terms>, { work }: State<Terms>): object {
   return Object.assign({}, ...claim.evidence.map((tool) => tool.evidence(work[tool.name])));

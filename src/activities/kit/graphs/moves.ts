@@ -4,7 +4,7 @@ import type { Point } from "../../../math/geometry.ts";
 import { BOARD } from "../../../math/graphs/board.ts";
 import type { Drawing } from "../../../math/graphs/drawing.ts";
 import { refuseUnless, upTo } from "../moves.ts";
-import { PLAY_LIMITS } from "./source.ts";
+import { PLAY_LIMITS } from "./common.ts";
 
 export const vertexSchema = upTo(PLAY_LIMITS.vertices - 1);
 

@@ -1,7 +1,6 @@
 /** Where an activity on networks gets its network: from a name, typed text, a file or a generator. */
 import type { Format } from "../../../math/graphs/formats/format.ts";
-import { keeping, type NetworkReading } from "../../../math/graphs/formats/simple.ts";
-import { namedNetwork } from "../../../math/graphs/named-networks.ts";
+import type { NetworkReading } from "../../../math/graphs/formats/simple.ts";
 import type { Feature } from "../../../math/graphs/network.ts";
 import type { Read, Sourced } from "../../activity.ts";
 
@@ -23,12 +22,7 @@ export async function loadNetworks(
   read: Read,
   features: readonly Feature[],
 ): Promise<NetworkInputs> {
-  if (source.src === undefined && !source.format) {
-    if (typed === undefined) return [];
-    const network = namedNetwork(typed);
-    if (network) return [keeping(features, { network, notices: [] })];
-  }
-  const { readNetworkOption } = await import("./networks.ts");
-  const readings = await readNetworkOption(option, typed, source, read);
-  return readings.map((reading) => keeping(features, reading));
+  if (typed === undefined && source.src === undefined && !source.format) return [];
+  const { readNetworks } = await import("./networks.ts");
+  return readNetworks(features, option, typed, source, read);
 }

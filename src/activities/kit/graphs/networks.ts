@@ -1,19 +1,33 @@
 /** Reads the text or the file that an option gives. A page fetches this only when it has one. */
 
 import type { Reading } from "../../../math/graphs/formats/builder.ts";
-import { type SimpleReading, simplified } from "../../../math/graphs/formats/simple.ts";
+import {
+  keeping,
+  type NetworkReading,
+  type SimpleReading,
+  simplified,
+} from "../../../math/graphs/formats/simple.ts";
 import { namedNetwork } from "../../../math/graphs/named-networks.ts";
+import type { Feature } from "../../../math/graphs/network.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { quote } from "../../../text/words.ts";
 import type { Read } from "../../activity.ts";
 import { OptionError } from "../../options.ts";
-import type { Source } from "./source.ts";
+import type { Source } from "./common.ts";
 
 /** The underlying simple graphs of what `readNetworkOption` finds. */
 export async function readSimpleGraphs(
   ...given: Parameters<typeof readNetworkOption>
 ): Promise<SimpleReading[]> {
   return (await readNetworkOption(...given)).map(simplified);
+}
+
+/** What `readNetworkOption` finds, with only these features. */
+export async function readNetworks(
+  features: readonly Feature[],
+  ...given: Parameters<typeof readNetworkOption>
+): Promise<NetworkReading[]> {
+  return (await readNetworkOption(...given)).map((reading) => keeping(features, reading));
 }
 
 /** The networks in the file `src`, or else in the text of the option with this name. */

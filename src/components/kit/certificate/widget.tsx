@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Certificate } from "../../../activities/kit/certificate/certificate.ts";
+import type { CertificateRules } from "../../../activities/kit/certificate/rules.ts";
 import type { Spec } from "../../../activities/kit/certificate/spec.ts";
 import type { Move, Puzzle, State } from "../../../activities/kit/certificate/state.ts";
 import type {
@@ -15,7 +15,7 @@ import { CertificateView } from "./view.tsx";
 
 /** The widget of a certificate activity. `help` explains its terms to a newcomer. */
 export function certificateWidget<Own extends object, Terms extends object>(
-  activity: Certificate<Own, Terms>,
+  activity: CertificateRules<Own, Terms>,
   help: ComponentChildren = <p>{activity.summary}</p>,
 ): ActivityWidget<NetworkOptions & Own, NetworkInputs, Puzzle<Terms>, State<Terms>, Move> {
   const spec = activity.spec as Spec;

@@ -17,6 +17,7 @@ export function NetworkBoard({ network, linkLook, ...board }: NetworkBoardProps)
   const { labels, links, positions } = network;
   const graph = useMemo(() => multigraph(network), [labels, links]);
   const atRest = shownLinks(network, { linkLook });
+  const isPlain = !links.some((link) => link.arrow || isLoop(link));
 
   const layer: EdgeLayer = {
     distance: (point, index) => distanceToLine(point, flattened(atRest[index].curve)),
@@ -26,21 +27,26 @@ export function NetworkBoard({ network, linkLook, ...board }: NetworkBoardProps)
       return <Links order={graph.order} links={shown} />;
     },
     speak(vertex) {
-      const spoken = links.flatMap((link, index) =>
-        link.ends.includes(vertex) ? speakLink(labels, link, vertex, atRest[index].look.says) : [],
-      );
-      return spoken.length > 0 ? `with ${list(spoken)}` : "on its own";
+      const spoken = links.flatMap((link, index) => {
+        if (!link.ends.includes(vertex)) return [];
+        const name = isPlain ? farEnd(labels, link, vertex) : linkFrom(labels, link, vertex);
+        const notes = [link.weight && `weight ${weightText(link)}`, atRest[index].look.says];
+        return notes.some(Boolean) ? `${name} (${notes.filter(Boolean).join(", ")})` : name;
+      });
+      if (spoken.length === 0) return "on its own";
+      return `${isPlain ? "joined to" : "with"} ${list(spoken)}`;
     },
   };
   return <GraphBoard {...board} scene={{ ...graph, labels, positions }} layer={layer} />;
 }
 
-/** "an arrow from b (weight 3, picked)" */
-function speakLink(labels: readonly string[], link: Link, at: number, says?: string): string {
-  const [u, v] = link.ends;
-  const kind = link.arrow ? "an arrow" : "an edge";
-  const way = link.arrow && at === v ? "from" : "to";
-  const name = isLoop(link) ? "a loop" : `${kind} ${way} ${labels[at === u ? v : u]}`;
-  const notes = [link.weight && `weight ${weightText(link)}`, says].filter(Boolean);
-  return notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
+function farEnd(labels: readonly string[], { ends: [u, v] }: Link, from: number): string {
+  return labels[from === u ? v : u];
+}
+
+/** "an arrow from b" */
+function linkFrom(labels: readonly string[], link: Link, at: number): string {
+  if (isLoop(link)) return "a loop";
+  const way = link.arrow && at === link.ends[1] ? "from" : "to";
+  return `${link.arrow ? "an arrow" : "an edge"} ${way} ${farEnd(labels, link, at)}`;
 }

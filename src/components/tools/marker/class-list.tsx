@@ -4,10 +4,10 @@ import type { Results } from "../../../activities/coursework/marking.ts";
 import { type Roster, readRoster } from "../../../activities/coursework/roster.ts";
 import { count } from "../../../text/words.ts";
 import { Button } from "../../kit/button.tsx";
+import { readChosenFile } from "../../kit/chosen-file.ts";
 import { download } from "../../kit/download.ts";
 import { useJob } from "../../kit/job.ts";
 import { JobStatus } from "../../kit/job-status.tsx";
-import { readChosenFile } from "../../shell/files.ts";
 import { FileDrop } from "../file-drop.tsx";
 
 /** Sets the marks against a class list, for the platform that it came from. */

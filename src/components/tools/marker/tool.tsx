@@ -7,10 +7,10 @@ import { type Submission, submissionsIn } from "../../../activities/coursework/s
 import { examinersFor, exercisesOfPage } from "../../../export/examiners.ts";
 import { count, numeral } from "../../../text/words.ts";
 import { Button } from "../../kit/button.tsx";
+import { readChosenFile } from "../../kit/chosen-file.ts";
 import { type JobOptions, useJob } from "../../kit/job.ts";
 import { JobStatus } from "../../kit/job-status.tsx";
 import { useTextDraft } from "../../shell/drafts.ts";
-import { readChosenFile } from "../../shell/files.ts";
 import { FileDrop } from "../file-drop.tsx";
 import type { Tool, ToolProps } from "../mount.tsx";
 import { ClassList } from "./class-list.tsx";

@@ -1,8 +1,8 @@
-import { euler } from "../../../activities/euler/index.ts";
+import { rules } from "../../../activities/euler/rules.ts";
 import { certificateWidget } from "../../kit/certificate/widget.tsx";
 
 export default certificateWidget(
-  euler,
+  rules,
   <p>
     A <strong>trail</strong> is a walk that uses no edge twice, though it may come back to a vertex.
     It is <strong>closed</strong> if it ends where it starts. The <strong>degree</strong> of a

@@ -1,7 +1,7 @@
 import { type DeckFile, deckFile } from "../../../activities/yeti/setup.ts";
 import type { Inputs } from "../../../activities/yeti-lab/index.ts";
+import { readChosenFile } from "../../kit/chosen-file.ts";
 import { FileButton } from "../../kit/file-button.tsx";
-import { readChosenFile } from "../../shell/files.ts";
 import { useServices } from "../../shell/services.ts";
 import { Choice } from "./controls.tsx";
 

@@ -9,7 +9,7 @@ import {
   underlyingGraph,
 } from "../network.ts";
 import type { Reading } from "./builder.ts";
-import { FORMAT_WORDS } from "./settle.ts";
+import { FORMAT_WORDS } from "./format-words.ts";
 
 export interface SimpleReading {
   readonly graph: LabelledGraph;

@@ -31,12 +31,12 @@ const CLASSES: ReadonlyMap<string, boolean> = new Map([
 
 /** Throws an `InputError` that lists what is wrong, row by row. */
 export async function readDeck(text: string): Promise<Deck> {
-  return proveDeck(await unprovedDeck(text));
+  return proveDeck(await unprovedDeck(text, undefined, checkClass));
 }
 
 export function proveDeck(deck: Deck): Deck {
   const { cards } = deck;
-  checkEach(cards, (card) => card.class === "" || checkClass(card.class, card.proof));
+  checkEach(cards, checkClass);
   checkEach(claimsOf(cards), (claim) => prove(cards, claim));
   return deck;
 }
@@ -45,6 +45,7 @@ export function proveDeck(deck: Deck): Deck {
 export async function unprovedDeck(
   text: string,
   inAdvance?: readonly WrittenSeries[],
+  check?: (card: Card) => void,
 ): Promise<Deck> {
   const rows = await readRows(text);
   const reader =
@@ -53,7 +54,9 @@ export async function unprovedDeck(
     if (row.series === "") throw new InputError("It has no series.");
     const written =
       "readSeries" in reader ? reader.readSeries(row.series) : reader[rows.indexOf(row)];
-    return cardOf(row, seriesOf(written), rows);
+    const card = cardOf(row, seriesOf(written), rows);
+    check?.(card);
+    return card;
   });
   return {
     cards,
@@ -99,7 +102,9 @@ function cardOf(row: Row, proof: Series, rows: readonly Row[]): Card {
   return { ...row, proof };
 }
 
-function checkClass(claimed: string, { converges }: Series): void {
+function checkClass({ class: claimed, proof }: Card): void {
+  if (claimed === "") return;
+  const { converges } = proof;
   if (!CLASSES.has(claimed)) {
     throw new InputError(`The class must be “convergent” or “divergent”, not ${quote(claimed)}.`);
   }

@@ -1,7 +1,7 @@
 /** Vertices and edges, for tools that treat them alike. */
 import * as v from "valibot";
+import { PLAY_LIMITS } from "../../graphs/common.ts";
 import { vertexSchema } from "../../graphs/moves.ts";
-import { PLAY_LIMITS } from "../../graphs/source.ts";
 import { upTo } from "../../moves.ts";
 import { type Board, linkName, vertexName } from "./tool.ts";
 import type { Typed } from "./typed.ts";

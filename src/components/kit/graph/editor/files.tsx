@@ -1,4 +1,4 @@
-import { checkPlayable } from "../../../../activities/kit/graphs/source.ts";
+import { checkPlayable } from "../../../../activities/kit/graphs/common.ts";
 import { WRITERS } from "../../../../math/graphs/formats/write.ts";
 import { drawn } from "../../../../math/graphs/layout/network.ts";
 import { type DrawnNetwork, multigraph, type Network } from "../../../../math/graphs/network.ts";

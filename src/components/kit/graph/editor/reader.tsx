@@ -1,16 +1,17 @@
 /** Reads what a person types or opens, says how it was read, and asks where it could be read two ways. */
 
 import { useState } from "preact/hooks";
-import { howRead } from "../../../../activities/kit/graphs/source.ts";
+import { howRead } from "../../../../activities/kit/graphs/common.ts";
 import type { Format } from "../../../../math/graphs/formats/format.ts";
+import { FORMAT_WORDS } from "../../../../math/graphs/formats/format-words.ts";
 import { readGraphs, readTypedGraph } from "../../../../math/graphs/formats/read.ts";
-import { AmbiguousText, FORMAT_WORDS } from "../../../../math/graphs/formats/settle.ts";
+import { AmbiguousText } from "../../../../math/graphs/formats/settle.ts";
 import { keeping } from "../../../../math/graphs/formats/simple.ts";
 import type { Feature, Network } from "../../../../math/graphs/network.ts";
 import { InputError } from "../../../../text/input-error.ts";
-import { readChosenFile } from "../../../shell/files.ts";
 import { useStyles } from "../../../shell/services.ts";
 import { Button } from "../../button.tsx";
+import { readChosenFile } from "../../chosen-file.ts";
 import type { Job } from "../../job.ts";
 import styles from "./reader.css";
 

@@ -1,31 +1,38 @@
-/** Makes a whole activity out of claims about a graph. */
+/** Makes the rules of an activity out of claims about a graph. */
 import { defaultLabels } from "../../../math/graphs/graph.ts";
 import { drawn } from "../../../math/graphs/layout/network.ts";
 import { meshEdges, meshPoints } from "../../../math/graphs/mesh.ts";
 import { multigraph, networkOf } from "../../../math/graphs/network.ts";
 import { verbatim } from "../../../text/verbatim.ts";
-import type { Activity, Sourced } from "../../activity.ts";
-import { integerOption, type OptionTable, type RawOptions } from "../../options.ts";
-import { loadNetworks, type NetworkInputs, type NetworkOptions } from "../graphs/network-source.ts";
+import type { HintOffer, Rules, Sourced } from "../../activity.ts";
+import type { OptionTable, RawOptions } from "../../options.ts";
 import {
   checkOneSource,
   checkPlayable,
-  GRAPH_OPTIONS,
+  EDIT_OPTION,
+  FORMAT_OPTION,
+  GRAPH_OPTION,
   graphNotices,
-  separateGraphs,
-} from "../graphs/source.ts";
-import { speakingVerbatim, verbatimHint } from "../graphs/verbatim.ts";
+  sizeOption,
+} from "../graphs/common.ts";
+import { loadNetworks, type NetworkInputs, type NetworkOptions } from "../graphs/network-source.ts";
+import { speakingVerbatim } from "../graphs/verbatim.ts";
 import { judge, step } from "./play.ts";
-import { HINTS, hint, report, solve } from "./solver.ts";
 import type { Generator, Spec } from "./spec.ts";
 import { givenOf, type Move, moveSchema, type Puzzle, type State, toolsOf } from "./state.ts";
 
-export interface Certificate<Own = object, Terms = object>
-  extends Activity<NetworkOptions & Own, NetworkInputs, Puzzle<Terms>, State<Terms>, Move> {
+export interface CertificateRules<Own = object, Terms = object>
+  extends Rules<NetworkOptions & Own, NetworkInputs, Puzzle<Terms>, State<Terms>, Move> {
   readonly spec: Spec<Own, Terms>;
   /** The same options, but for another graph. */
   withGraph(options: Sourced<NetworkOptions & Own>, graph?: string): RawOptions;
 }
+
+const HINTS: readonly HintOffer[] = [
+  { name: "idea", label: "How do I begin?", cost: 1, topic: "idea" },
+  { name: "answer", label: "Which answer is right?", cost: 1, topic: "answer" },
+  { name: "step", label: "What is the next step?", cost: 1 },
+];
 
 const MESH: Generator<unknown> = {
   sizes: { least: 4, most: 40, usual: 9 },
@@ -41,12 +48,12 @@ const MESH: Generator<unknown> = {
   },
 };
 
-export function certificate<Own extends object, Terms extends object>(
+export function certificateRules<Own extends object, Terms extends object>(
   spec: Spec<Own, Terms>,
-): Certificate<Own, Terms> {
+): CertificateRules<Own, Terms> {
   const { name, title, summary, version = 1, examples = {}, keeps = [] } = spec;
   const generator: Generator<Own> = spec.generator ?? MESH;
-  const { least, most, usual } = generator.sizes;
+  const { most, usual } = generator.sizes;
   const generating = ["size", ...(generator.options ?? [])];
 
   function withGraph(options: object, graph?: string): RawOptions {
@@ -57,11 +64,11 @@ export function certificate<Own extends object, Terms extends object>(
   return {
     ...{ name, title, summary, version, examples, spec, withGraph },
     options: {
-      graph: GRAPH_OPTIONS.graph,
-      format: GRAPH_OPTIONS.format,
-      size: integerOption(GRAPH_OPTIONS.size.help, least, most),
+      graph: GRAPH_OPTION,
+      format: FORMAT_OPTION,
+      size: sizeOption(generator.sizes),
       ...spec.options,
-      edit: GRAPH_OPTIONS.edit,
+      edit: EDIT_OPTION,
     } as OptionTable<NetworkOptions & Own>,
 
     async load(options, read) {
@@ -69,7 +76,6 @@ export function certificate<Own extends object, Terms extends object>(
       return loadNetworks("graph", options.graph, options, read, keeps);
     },
     notices: graphNotices,
-    separate: separateGraphs,
 
     generate(options, inputs, random) {
       const network =
@@ -108,8 +114,5 @@ export function certificate<Own extends object, Terms extends object>(
       (type === "prove" || before.judged?.claim !== judged.claim),
 
     hints: () => HINTS,
-    hint: (state, wanted, budget) => verbatimHint(hint(spec, state, wanted, budget)),
-    solve: (state, budget) => solve(spec, state, budget),
-    report: (puzzle, budget) => report(spec, puzzle, budget),
   };
 }

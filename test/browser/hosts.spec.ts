@@ -121,12 +121,35 @@ test("the iframe page speaks SPLICE: it resizes, reports, and resumes from a hos
   await expectSolved(widget);
 });
 
+test("a chapter’s widgets start when they are near, or used, or could be tabbed to", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}chapters/planar-graphs.html`, { waitUntil: "networkidle" });
+  const widgets = page.locator("[data-figure]");
+  const waiting = page.locator("[data-figure]:not([data-started])");
+  const [middle, last] = [widgets.nth(3), widgets.last()];
+  for (const far of [middle, last]) await expect(far).not.toHaveAttribute("data-started");
+
+  const held = (await middle.boundingBox()).height;
+  await middle.scrollIntoViewIfNeeded();
+  await expect(middle).toHaveAttribute("data-started");
+  expect(Math.abs((await middle.boundingBox()).height - held)).toBeLessThan(60);
+
+  await last.evaluate((element) => element.ready);
+  await expect(last).toHaveAttribute("data-started");
+  await expect(waiting).not.toHaveCount(0);
+  await page.keyboard.press("Tab");
+  await expect(waiting).toHaveCount(0);
+});
+
 test.describe("a chapter’s puzzles are figures", () => {
   const figures = (page) => page.locator("[data-figure] > figure:visible");
 
   test("in print", async ({ page, site }) => {
     await page.goto(`${site}chapters/planar-graphs.html`, { waitUntil: "networkidle" });
-    await expect(figures(page)).toHaveCount(0);
+    await page.locator("#petersen").evaluate((element) => element.ready);
+    await expect(page.locator("#petersen > figure")).toBeHidden();
     await page.emulateMedia({ media: "print" });
     await expect(figures(page)).toHaveCount(await page.locator("[data-figure]").count());
     await expect(page.getByRole("application")).toHaveCount(0);

@@ -117,6 +117,7 @@ test("the manual's own certificate activity is short, and can be played", async 
   await widget.getByLabel("Your guards").fill("a");
   await button(widget, "Check").click();
   await expect(widget.locator(".status")).toContainText("Nobody guards");
+  await button(widget, "Clear").click();
   await solve(widget);
   await expectSolved(widget);
   expect(

@@ -45,9 +45,10 @@ type Brush = (typeof BRUSHES)[number][0];
 
 const PALETTE = range(LEVEL_LIMITS.colours);
 
-const DRAFT: v.GenericSchema<unknown, Pick<Board, "grid" | "colours">> = v.object({
+const DRAFT: v.GenericSchema<unknown, Pick<Board, "grid" | "colours" | "title">> = v.object({
   grid: v.object({ shape: v.picklist(SHAPES), rows: v.number(), columns: v.number() }),
   colours: v.array(v.number()),
+  title: v.optional(v.string()),
 });
 
 function plain(grid: Grid): Board {
@@ -71,9 +72,11 @@ export function Editor({ options, state: { level }, done, cancel }: EditorProps<
   const [page, setPage] = useState<Page>(draft ? "paint" : "levels");
   const board = useMemo(() => {
     const { grid, colours } = draft ?? level;
-    return grid ? boardOf(grid, colours) : plain(USUAL_GRID);
+    return grid ? { ...boardOf(grid, colours), title: draft?.title } : plain(USUAL_GRID);
   }, [draft, level]);
-  const history = useUndoable(board, ({ grid, colours }) => setDraft({ grid, colours }));
+  const history = useUndoable(board, ({ grid, colours, title }) =>
+    setDraft({ grid, colours, title }),
+  );
   const par = usePar(board);
   const text = writeTextGrid({ ...board, par: par?.moves });
   const { mode, panel, edit } = options;

@@ -203,6 +203,8 @@ export function cacheFolder(root: string): string {
 
 /** Framework sends a page in one piece. */
 export function rewriteBody(response: ServerResponse, rewrite: (html: string) => string): void {
+  // Its tag is of the page before rewriting, and would let a browser keep one that has changed.
+  delete response.req.headers["if-none-match"];
   const end = response.end.bind(response);
   const isPage = (body: unknown): body is string =>
     typeof body === "string" && response.statusCode === 200;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { euler } from "../../src/activities/euler/index.ts";
+import { givenOf } from "../../src/activities/kit/certificate/state.ts";
 import { writeEdgeList } from "../../src/math/graphs/formats/dashes.ts";
 import { range } from "../../src/math/lists.ts";
 import { networks } from "../support/graphs.ts";
@@ -93,6 +94,20 @@ describe("a student who gets stuck", () => {
       tool: "trail",
       vertex: 2,
     });
+  });
+
+  it("finishes a detour by typing, and keeps the rest of the trail", async () => {
+    const { state } = taps(await begin(euler, { graph: BOW_TIE }), "abcacd");
+    const [tool] = euler.spec.claims.trail.evidence;
+    expect(tool.write(givenOf(state), state.work.trail)).toBe("a b c d … c a");
+    for (const text of ["a b c d e c … c a", "a b c d e … c a", "ab bc cd de ec ca"]) {
+      expect(tool.read(givenOf(state), text)).toEqual({ start: 0, trail: [0, 1, 3, 4, 5, 2] });
+    }
+  });
+
+  it("is not told to bring back a detour that cannot come back", async () => {
+    const stuck = taps(await begin(euler, { graph: `${BOW_TIE} a-f` }), "bafacdecb");
+    expect(() => stuck.after(CLAIM)).toThrow("The detour cannot get back to a.");
   });
 
   it("can give a detour up", async () => {

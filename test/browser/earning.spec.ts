@@ -108,3 +108,12 @@ test("a new puzzle makes up for one whose solution was shown, and earns no mark"
   await expect(page.getByText("mark 0%, solution shown")).toBeVisible();
   await expect(page.getByRole("link", { name: /\(petersen\)/ })).toHaveCount(0);
 });
+
+test("a mark that wrong answers have lowered is shown with the verdict", async ({ embed }) => {
+  const widget = await embed(
+    '<playproof-euler graph="konigsberg" try-cost="0.2"></playproof-euler>',
+  );
+  await widget.evaluate((element) => element.play({ type: "prove", odd: [0] }));
+  await widget.evaluate((element) => element.play({ type: "prove", odd: [0, 1, 2] }));
+  await expect(widget.locator(".status")).toContainText("Your mark is 80%.");
+});

@@ -97,3 +97,9 @@ test.describe("on a phone", () => {
     expect(table.height).toBeGreaterThan(3 * tab.height);
   });
 });
+
+test("the bounds give no centre away where it is to be found", async ({ embed }) => {
+  const widget = await embed(squares("ABABA", "graph"));
+  await button(widget, "Bounds").click();
+  await expect(button(widget, /Radius/)).toContainText("2 steps of some region");
+});

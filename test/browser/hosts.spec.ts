@@ -153,6 +153,8 @@ test.describe("a chapter’s puzzles are figures", () => {
     await page.emulateMedia({ media: "print" });
     await expect(figures(page)).toHaveCount(await page.locator("[data-figure]").count());
     await expect(page.getByRole("application")).toHaveCount(0);
+    await expect(page.locator("[data-figure]:not([data-started]) > [slot]")).not.toHaveCount(0);
+    await expect(page.locator("[slot=prompt]").filter({ visible: false })).toHaveCount(0);
   });
 
   test.describe(() => {

@@ -85,7 +85,8 @@ export const endsAllowed = ({ closed }: Terms) => (closed ? 0 : 1);
 
 export const unbalanced: Claim<Terms> = claim({
   label: "No: arrows in and out",
-  asks: () => "Pick enough vertices whose arrows in and out differ in number to rule it out.",
+  asks: () =>
+    "Find vertices with more arrows in than out, or more out than in. Pick enough to rule a trail out.",
   evidence: [pickVertices("unbalanced", "Unbalanced vertices")],
   offered: isDirected,
   check(given, { unbalanced }) {

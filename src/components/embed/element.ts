@@ -34,8 +34,10 @@ export class PlayproofElement extends HTMLElement {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(HOST_STYLE);
     this.#root.adoptedStyleSheets = [sheet];
-    // Until the widget arrives, the page's own figure stands in for it.
-    this.#root.append(document.createElement("slot"));
+    // Until the widget arrives, the page's own prompt and figure stand in for it.
+    for (const name of ["prompt", ""]) {
+      this.#root.append(Object.assign(document.createElement("slot"), { name }));
+    }
     this.#observer.observe(this, { attributes: true });
 
     // A page may have set a property before this script ran, which hides its accessor.

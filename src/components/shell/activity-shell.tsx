@@ -131,6 +131,7 @@ export function ActivityShell({ widget, session, identity }: Props) {
       </div>
       <Status
         play={shown}
+        mark={session.isPractice ? undefined : session.record.mark}
         problem={refusal?.at === play ? refusal.why : posing.error && verbatim(posing.error)}
         quiet={Boolean(tray)}
       />
@@ -186,7 +187,7 @@ function usePlay(session: Session): Play {
 }
 
 function describeChange(before: Play, after: Play): string {
-  if (after.posed !== before.posed) return "Here is another puzzle.";
+  if (after.posed !== before.posed) return "The puzzle was changed.";
   if (!after.begun) return "Back at the start.";
   if (after.moves.length < before.moves.length) return `Taken back: ${before.narration}`;
   return `${after.narration} ${after.verdict.why}`;

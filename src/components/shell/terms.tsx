@@ -2,7 +2,7 @@ import { type Settings, triesLeft } from "../../activities/exercise.ts";
 import type { Play } from "../../activities/play.ts";
 import { count } from "../../text/words.ts";
 
-const percent = (share: number) => `${Math.round(share * 1000) / 10}%`;
+export const percent = (share: number) => `${Math.round(share * 1000) / 10}%`;
 
 /** Whatever costs marks at the set puzzle, said before it is done. */
 export function Terms({ settings, play }: { settings: Settings; play: Play }) {
@@ -17,5 +17,5 @@ export function Terms({ settings, play }: { settings: Settings; play: Play }) {
       `Each wrong answer costs ${percent(tryCost)} of the mark${wrong > 0 ? `, and you have given ${wrong}` : ""}.`,
     hints > 0 && hintCost > 0 && `Each hint spent costs ${percent(hintCost)} of the mark.`,
   ].filter(Boolean);
-  return terms.length > 0 ? <small class="terms">{terms.join(" ")}</small> : null;
+  return terms.length > 0 ? <small class="costs">{terms.join(" ")}</small> : null;
 }

@@ -38,8 +38,11 @@ export function markingTool(
           : { ringed: true, badge: String(place), says: `Number ${place} on the cycle` };
       },
       edgeLook: markedEdges(shape, marks),
-      onTapVertex: (v) =>
-        setMarks(marks.includes(v) ? marks.filter((u) => u !== v) : [...marks, v]),
+      onTapVertex(v) {
+        const closesCycle = shape === "odd-cycle" && marks.length > 2 && v === marks[0];
+        if (closesCycle) return;
+        setMarks(marks.includes(v) ? marks.filter((u) => u !== v) : [...marks, v]);
+      },
     },
     controls: (
       <div class="row">

@@ -111,23 +111,33 @@ function instruction(board: Board, work: Work): string {
   if (turnings.length > 0) {
     return "You are stuck. Tap a vertex of your trail that has an unused edge, to take a detour from it.";
   }
+  if (isStuck && work.detour) {
+    return `The detour cannot get back to ${board.labels[work.detour.from]}. Clear the trail, and think about where one could start and end.`;
+  }
   if (isStuck) return "You are stuck. Undo some steps, or start again.";
   const aim = work.detour ? ` Bring the detour back to ${board.labels[work.detour.from]}.` : "";
   return `You are at ${board.labels[head]}. Tap the next edge or vertex.${aim}`;
 }
 
-/** An edge is numbered only where reading would otherwise take one of its twins. */
+/** The trail and, after a gap, what waits for a detour to come back. */
 function write(board: Board, work: Work): string {
-  const vertices = verticesAlong(board, work);
-  const words = vertices.map((vertex, i) => {
+  const { trail, detour } = work;
+  const after = detour && namesAlong(board, { start: detour.from, trail: detour.rest }, trail);
+  const words = [...namesAlong(board, work, []), ...(after ? ["…", ...after] : [])];
+  return words.join(board.labels.some((label) => /\W/.test(label)) ? ", " : " ");
+}
+
+/** An edge is numbered only where reading would otherwise take one of its twins. */
+function namesAlong(board: Board, walked: Walked, earlier: readonly number[]): string[] {
+  const vertices = verticesAlong(board, walked);
+  return vertices.map((vertex, i) => {
     const twins = i === 0 ? [] : linksBetween(board, vertices[i - 1], vertex);
-    const usual = twins.find((twin) => !work.trail.slice(0, i - 1).includes(twin));
-    const edge = work.trail[i - 1];
-    return edge === usual
+    const used = [...earlier, ...walked.trail.slice(0, i - 1)];
+    const edge = walked.trail[i - 1];
+    return edge === twins.find((twin) => !used.includes(twin))
       ? board.labels[vertex]
       : `${board.labels[vertex]} #${twins.indexOf(edge) + 1}`;
   });
-  return words.join(board.labels.some((label) => /\W/.test(label)) ? ", " : " ");
 }
 
 function read(board: Board, text: string): Walked {
@@ -137,7 +147,10 @@ function read(board: Board, text: string): Walked {
   const trail: number[] = [];
   let here = start;
   while (typed.more(STEP)) {
+    const isGap = typed.take(/^…[\s,]*/) !== undefined;
     const next = typed.vertex();
+    // A vertex may be named again after a gap, or where edges are given as in “ab bd dc”.
+    if (next === here && (isGap || linksBetween(board, here, here).length === 0)) continue;
     trail.push(typed.edgeBetween(board, [here, next], trail));
     here = next;
   }
@@ -169,8 +182,11 @@ export function walk(label: string): Tool<Walked, Work> {
       return { start, trail };
     },
 
-    unfinished: ({ labels }, { detour }) =>
-      detour && `First bring your detour back to ${labels[detour.from]}.`,
+    unfinished(board, work) {
+      if (!work.detour) return undefined;
+      if (survey(board, work).isStuck) return instruction(board, work);
+      return `First bring your detour back to ${board.labels[work.detour.from]}.`;
+    },
 
     atVertex(board, work, vertex) {
       const isHead = verticesAlong(board, work).at(-1) === vertex;

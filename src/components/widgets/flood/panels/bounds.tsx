@@ -37,8 +37,11 @@ export function Bounds(props: LessonProps) {
     ({ longest }) =>
       `${name(longest[0])} is ${count(longest.length - 1, "step")} from ${name(longest[longest.length - 1])}`,
   );
+  // A centre is most of an answer, so it is named only where the bounds are the lesson.
+  const namesCentre = state.panel === "bounds";
   const centres = islands.map(
-    ({ centre, radius }) => `${count(radius, "step")} of ${name(centre)}`,
+    ({ centre, radius }) =>
+      `${count(radius, "step")} of ${namesCentre ? name(centre) : "some region"}`,
   );
   const bounds = [
     {
@@ -57,7 +60,7 @@ export function Bounds(props: LessonProps) {
       title: "Radius",
       least: byRadius,
       why: `All is within ${list(centres)}, and no centre is better. A move saves at most one.`,
-      evidence: islands.map(({ centre }) => centre),
+      evidence: namesCentre ? islands.map(({ centre }) => centre) : [],
     },
   ];
   const evidence = bounds.find(({ title }) => title === shown)?.evidence ?? [];

@@ -7,6 +7,7 @@ import { pair } from "../../src/activities/kit/certificate/tools/pair.ts";
 import { path } from "../../src/activities/kit/certificate/tools/path.ts";
 import { pickEdges, pickVertices } from "../../src/activities/kit/certificate/tools/pick.ts";
 import { walk } from "../../src/activities/kit/certificate/tools/walk.ts";
+import { stepBudget } from "../../src/math/budget.ts";
 import { readTypedGraph } from "../../src/math/graphs/formats/read.ts";
 import { multigraph } from "../../src/math/graphs/network.ts";
 import { InputError } from "../../src/text/input-error.ts";
@@ -132,5 +133,44 @@ describe("typing", async () => {
   ])("%s does not guess at %s", (name, text, message) => {
     const tool = TOOLS[name];
     expect(() => tool.lay(board, tool.read(board, text))).toThrow(message);
+  });
+});
+
+describe("an author's slip", () => {
+  const activity = (check) =>
+    certificate({
+      name: "slip",
+      title: "Slip",
+      summary: "",
+      options: {},
+      terms: () => ({}),
+      task: () => "Pick one.",
+      idea: () => "Look.",
+      search: () => undefined,
+      claims: {
+        one: claim({
+          label: "Here",
+          asks: () => "",
+          evidence: [pickVertices("one", "Yours")],
+          check,
+          proof: () => ["Yes."],
+        }),
+      },
+    });
+
+  it.each([false, null, "", "Wrong", { message: "Wrong" }])(
+    "in giving %j awards no mark",
+    async (said) => {
+      const start = await begin(activity(() => said));
+      expect(() => start.after({ type: "prove", one: [0] })).toThrow(
+        "The check of “Here” must give",
+      );
+    },
+  );
+
+  it("in setting a puzzle with no answer is told from a search that ran out", async () => {
+    const { rules, state } = await begin(activity(() => ({ says: "No." })));
+    expect(rules.solve(state, stepBudget(10)).status).toBe("impossible");
+    expect(rules.solve(state, stepBudget(-1)).status).toBe("unknown");
   });
 });

@@ -84,7 +84,7 @@ test("an odd cycle is finished by keyboard alone, once Brooks has failed", async
   await expect(widget.locator(".status")).toContainText("this graph is an odd cycle");
   await press("Odd cycle", "Shift+Tab");
   await tabTo(page, board, "Shift+Tab");
-  for (const label of "abcde") await pressKeys(page, label, "Enter");
+  for (const label of "abcdea") await pressKeys(page, label, "Enter");
   await press("This is an odd cycle");
   await expectSolved(widget);
 });

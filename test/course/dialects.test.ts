@@ -142,6 +142,13 @@ it.each([
 
 /** Each with its line, and something of what the message must say. */
 const REFUSED = [
+  ["Let $G$ be a tree,% ask first\nand so on.", 1, "would be published"],
+  ["A tree has a leaf % EXAM question", 1, "would be published"],
+  ["Text.\n\n    Let $G$ be a tree.", 3, "is indented by four spaces"],
+  ["$$ x = 1 $$ (eq1)", 1, "label or reference"],
+  [fenced("python", "#| include: false\nx = 1"), 2, "hides nothing here"],
+  ["---\nmath: {'\\R': '\\mathbb{Z}'}\n---", 2, "These macros would be ignored"],
+  ["---\nvisibility: hidden\n---", 2, "Write “draft: true”"],
   ["Text.\n% secret", 2, /<!--/],
   ["It is 42\n% secret", 2, /<!--/],
   ["- a\n  % secret", 2, /<!--/],

@@ -7,7 +7,7 @@
  * Prose is a paragraph, heading or cell in which ⸢0⸣ stands for a formula, `` for code, ⟦ and ⟧ for
  * the ends of a link, ⁅ and ⁆ for those of emphasis, ␣ for what is opaque, and • for an item's marker.
  */
-export type Place = "prose" | "code" | "tag" | "fence";
+export type Place = "prose" | "code" | "tag" | "fence" | "listing" | "indented";
 
 interface Mark {
   readonly place: Place;
@@ -55,6 +55,7 @@ export const FOREIGN_MARKS: readonly Mark[] = [
     /^(?<!(?:[\d⸣]\n|• )(?=% of (?!course)))%(?!%).*/u,
     // After other text, it may be a percentage or a remainder, unless it reads as a remark.
     /(?<=(?:[\p{L}\d]{2}[.?]|\p{L}{2}!|[ )⸣⁆⟧`][\p{L}\d]?\.) *)%(?!%).+/u,
+    /(?<=[\p{L}⸣][,;:])% *\p{L}{2}.*|(?<=[^\d\s] +)% \p{Lu}{4}.*/u,
     /(?<=^⸢\d+⸣ *)% *(?!of )\p{L}{2}.*/u,
     /(?<=[^\d\s] +)%(?:\p{L}{4}| *(?:TODO|FIXME|NB|todo|note|check|fix|private|secret|answer)\b| \p{Lu}\p{Ll}+ \p{Ll}| \p{L}{2,}:).*/u,
   ),
@@ -94,7 +95,7 @@ export const FOREIGN_MARKS: readonly Mark[] = [
   ),
   ...prose(
     `is another dialect’s label or reference. ${REFERENCE}`,
-    /^\(\p{L}[\w:.-]+\)=$/u,
+    /^\(\p{L}[\w:.-]+\)=$|(?<=⸣ +)\(eq[\w:-]*\d[\w-]*\)$|(?<=⸣ +)\(eq[:-][\w-]+\)$/u,
     /(?<![\w\\/])@(?:thm|lem|cor|prp|cnj|def|exm|exr|sol|rem|alg|fig|tbl|eq|sec|lst|nte|tip)[-:]\w[\w-]*/iu,
     /\\@ref\(.*?\)|\(ref:[\w-]+\)|^\(@[\w-]*\)/u,
     /(?<=^|\. |[⸣⁆] )\^(?=[\w-]*[a-z])[a-z\d-]{4,}$/u,
@@ -171,6 +172,17 @@ export const FOREIGN_MARKS: readonly Mark[] = [
     "tag",
     `would be published in the open. ${TO_CONCEAL}`,
     /^<((spoiler|solution|private|comment)[ >]|aside class="notes").*/,
+  ),
+
+  mark(
+    "listing",
+    `is an option that hides nothing here. ${TO_CONCEAL}`,
+    /(#|\/\/)\| *((include|echo): *false|code-fold: *true)/,
+  ),
+  mark(
+    "indented",
+    "is indented by four spaces, and so would be shown as code. Remove them, or put code in a fence.",
+    /^[a-z]+ [^\n$=;]*\$[^\s$][^\n$]*\$[ .,].*/,
   ),
 
   mark("fence", `is a fence that is not drawn. ${PICTURE}`, /^\{?\.?(tikz|graphviz|plantuml)\b.*/),

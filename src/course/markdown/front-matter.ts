@@ -20,12 +20,12 @@ const FRAMEWORK_KEYS = [
 ];
 
 /** How other tools hold a page back. */
-const WITHHELD: Readonly<Record<string, unknown>> = {
-  published: false,
-  publish: false,
-  private: true,
-  hidden: true,
-  visibility: "private",
+const WITHHELD: Readonly<Record<string, readonly unknown[]>> = {
+  published: [false],
+  publish: [false],
+  private: [true],
+  hidden: [true],
+  visibility: ["private", "hidden", "draft"],
 };
 
 const schema = v.looseObject({
@@ -83,11 +83,17 @@ function readData(yaml: string, report: Report): FrontMatter {
       report(lineOf(key), `The front matter has ${quote(key)}. Did you mean ${quote(meant)}?`);
     }
   }
-  const withheld = Object.keys(WITHHELD).find((key) => result.output[key] === WITHHELD[key]);
+  const withheld = Object.keys(WITHHELD).find((key) => WITHHELD[key].includes(result.output[key]));
   if (withheld && !result.output.draft) {
     report(
       lineOf(withheld),
       `This page would be published, whatever ${quote(withheld)} says. Write “draft: true” to hold it back.`,
+    );
+  }
+  if (v.is(v.record(v.string(), v.unknown()), result.output.math)) {
+    report(
+      lineOf("math"),
+      "These macros would be ignored. Define them with \\newcommand, in the page.",
     );
   }
   const doubt = read.yaml.doubtAbout(["title"], { prose: true });

@@ -42,7 +42,13 @@ function proseOf({ type, content, markup }: Token, before?: Token): string {
 function placesIn(token: Token, above: readonly Token[], line: string): [Place, string][] {
   const { type, info } = token;
   if (type === "colons") return [["prose", `␣${info.replace(/(^|\s)\{.*\}$/, "")}`]];
-  if (type === "fence") return isPlayFence(token) ? [] : [["fence", info.trim()]];
+  if (type === "code_block") return [["indented", token.content]];
+  if (isPlayFence(token)) return [];
+  if (type === "fence")
+    return [
+      ["fence", info.trim()],
+      ["listing", `\n${token.content}`],
+    ];
   if (type !== "inline" && type !== "html_block") return [];
 
   const parts = token.children ?? [token];

@@ -10,6 +10,7 @@ import {
   evidenceFor,
   fieldsIn,
   fieldsOf,
+  flawIn,
   givenOf,
   isBlank,
   type Move,
@@ -68,7 +69,7 @@ function claimed<Own, Terms>(
     const gap = tool.unfinished?.(given, state.work[tool.name]);
     if (gap) throw new RefusedMove(gap);
   }
-  const flaw = claim.check(given, evidenceFor(claim, state));
+  const flaw = flawIn(claim, state);
   // An empty board is no answer, so it is not counted as a wrong one.
   const isEmpty = claim.evidence.every((tool) => isBlank(tool, state));
   refuseUnless(!flaw || !isEmpty, `There is nothing to check yet. ${claim.asks(given)}`);

@@ -19,7 +19,15 @@ import { loadNetworks, type NetworkInputs, type NetworkOptions } from "../graphs
 import { speakingVerbatim } from "../graphs/verbatim.ts";
 import { judge, step } from "./play.ts";
 import type { Generator, Spec } from "./spec.ts";
-import { givenOf, type Move, moveSchema, type Puzzle, type State, toolsOf } from "./state.ts";
+import {
+  givenOf,
+  type Move,
+  moveSchema,
+  offeredClaims,
+  type Puzzle,
+  type State,
+  toolsOf,
+} from "./state.ts";
 
 export interface CertificateRules<Own = object, Terms = object>
   extends Rules<NetworkOptions & Own, NetworkInputs, Puzzle<Terms>, State<Terms>, Move> {
@@ -113,6 +121,9 @@ export function certificateRules<Own extends object, Terms extends object>(
       judged?.flaw !== undefined &&
       (type === "prove" || before.judged?.claim !== judged.claim),
 
-    hints: () => HINTS,
+    hints: (state) =>
+      HINTS.filter(
+        (offer) => offer.name !== "answer" || offeredClaims(spec, givenOf(state)).length > 1,
+      ),
   };
 }

@@ -11,8 +11,8 @@ import { type CertificateRules, certificateRules } from "./rules.ts";
 import type { AnyTool, Claim, Given, Search, Spec } from "./spec.ts";
 import {
   claimOf,
-  evidenceFor,
   fieldsIn,
+  flawIn,
   givenOf,
   type Move,
   offeredClaims,
@@ -24,7 +24,14 @@ import { linkName, type Mark } from "./tools/tool.ts";
 
 /** A solution with more steps than this is laid down whole. */
 const LONGEST_SHOWN = 60;
-const NOT_FOUND = "The search found no answer in the time that it had.";
+const NOT_FOUND = {
+  status: "unknown",
+  why: "The search found no answer in the time that it had.",
+} as const;
+const NONE = {
+  status: "impossible",
+  why: "There is no evidence for any answer that may be given.",
+} as const;
 
 export type Certificate<Own = object, Terms = object> = CertificateRules<Own, Terms> &
   Solver<NetworkInputs, Puzzle<Terms>, State<Terms>, Move>;
@@ -50,12 +57,15 @@ export function withSearch<Own, Terms>(
 export function certificate<Own extends object, Terms extends object>(
   spec: Solving<Own, Terms>,
 ): Certificate<Own, Terms> {
-  return withSearch(certificateRules(spec), spec.search);
+  // A search that ends with time to spare has tried everything.
+  const search: Search<Terms> = (given, budget) =>
+    spec.search(given, budget) ?? (budget.spend(0) ? null : undefined);
+  return withSearch(certificateRules(spec), search);
 }
 
 function search<Own, Terms>(spec: Solving<Own, Terms>, given: Given<Terms>, budget: Budget) {
   const evidence = spec.search(given, budget);
-  if (!evidence) return undefined;
+  if (!evidence) return evidence === null ? NONE : NOT_FOUND;
   const name = claimOf(spec, evidence);
   if (!name) throw new Error(`The search gave ${list(fieldsIn(evidence))}, which no claim takes.`);
   return { name, claim: spec.claims[name], evidence };
@@ -84,7 +94,7 @@ function carriedOn<Own, Terms>(
     }
     if (tool.unfinished?.(given, state.work[tool.name])) return undefined;
   }
-  return claim.check(given, evidenceFor(claim, state)) ? undefined : moves;
+  return flawIn(claim, state) ? undefined : moves;
 }
 
 function laying<Terms>(tool: AnyTool<Terms>, state: State<Terms>, evidence: object): Move[] {
@@ -108,7 +118,7 @@ function plan<Own, Terms>(spec: Solving<Own, Terms>, state: State<Terms>, budget
     if (steps) return { name, steps };
   }
   const found = search(spec, given, budget);
-  if (!found) return undefined;
+  if ("why" in found) return found;
   const steps = found.claim.evidence.flatMap((tool) => laying(tool, state, found.evidence));
   return { name: found.name, steps };
 }
@@ -120,12 +130,13 @@ function solve<Own, Terms>(
 ): Solution<Move> {
   if (proofIn(spec, state).length > 0) return { status: "found", undo: 0, moves: [] };
   const planned = plan(spec, state, budget);
-  if (!planned) return { status: "unknown", why: NOT_FOUND };
+  if ("why" in planned) return planned;
   const { name, steps } = planned;
   const whole = steps.length > LONGEST_SHOWN && search(spec, givenOf(state), budget);
-  const moves: Move[] = whole
-    ? [{ type: "prove", ...whole.evidence }]
-    : [...steps, { type: "claim", claim: name }];
+  const moves: Move[] =
+    whole && "evidence" in whole
+      ? [{ type: "prove", ...whole.evidence }]
+      : [...steps, { type: "claim", claim: name }];
   return { status: "found", undo: 0, moves };
 }
 
@@ -138,7 +149,7 @@ function hint<Own, Terms>(
   const given = givenOf(state);
   if (name === "idea") return { text: spec.idea(given) };
   const planned = plan(spec, state, budget);
-  if (!planned) return { text: NOT_FOUND };
+  if ("why" in planned) return { text: planned.why };
   const claim = spec.claims[planned.name];
   const under = `“${claim.label}”`;
   if (name === "answer") return { text: `Choose ${under}. ${claim.asks(given)}` };
@@ -180,7 +191,7 @@ function report<Own, Terms>(
   const given = givenOf(puzzle);
   const graph = { vertices: given.labels, edges: given.edges };
   const found = search(spec, given, budget);
-  if (!found) return { proved: false, ...graph };
+  if ("why" in found) return { proved: false, why: found.why, ...graph };
   const { claim, evidence } = found;
   return {
     answer: claim.label,

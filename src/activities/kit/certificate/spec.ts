@@ -84,5 +84,8 @@ export interface Spec<Own = object, Terms = object> {
   readonly claims: Readonly<Record<string, Claim<Terms>>>;
 }
 
-/** Evidence that proves one of the claims, as a `prove` move has it. It gives none if it runs out. */
-export type Search<Terms = object> = (given: Given<Terms>, budget: Budget) => object | undefined;
+/** Evidence that proves one of the claims, as a `prove` move has it. It is null if there is none. */
+export type Search<Terms = object> = (
+  given: Given<Terms>,
+  budget: Budget,
+) => object | null | undefined;

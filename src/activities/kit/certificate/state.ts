@@ -2,6 +2,8 @@
 import * as v from "valibot";
 import type { Drawing } from "../../../math/graphs/drawing.ts";
 import { multigraph, type Network } from "../../../math/graphs/network.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { quote } from "../../../text/words.ts";
 import { type LayoutMove, layoutMoves, vertexSchema } from "../graphs/moves.ts";
 import { claimMove } from "../moves.ts";
 import type { AnyTool, Claim, Flaw, Given, Spec } from "./spec.ts";
@@ -79,6 +81,15 @@ export function fieldsIn(evidence: object): string[] {
 export function claimOf<Terms>({ claims }: Claims<Terms>, evidence: object): string | undefined {
   const fields = String(fieldsIn(evidence).sort());
   return Object.keys(claims).find((name) => String(fieldsOf(claims[name]).sort()) === fields);
+}
+
+/** Only `undefined` passes evidence, so that a check that slips into giving `false` awards no mark. */
+export function flawIn<Terms>(claim: Claim<Terms>, state: State<Terms>): Flaw | undefined {
+  const flaw = claim.check(givenOf(state), evidenceFor(claim, state));
+  if (flaw === undefined || typeof flaw?.says === "string") return flaw;
+  throw new InputError(
+    `The check of ${quote(claim.label)} must give undefined, or a flaw: {says: "…"}.`,
+  );
 }
 
 /** The evidence for a claim, as it lies on the board. */

@@ -60,7 +60,9 @@ export function neighbourhoodsIn(
     all.findIndex((entry) => pointer.test(masked(entry.text))),
   );
   const pattern = new RegExp(`^((?:"[^"]*")?.*?)(?:${pointer.source})(.*)$`, "u");
-  const entries = withoutPrefix(all.slice(start).map((entry) => splitEntry(entry, pattern)));
+  const entries = withoutAnd(
+    withoutPrefix(all.slice(start).map((entry) => splitEntry(entry, pattern))),
+  );
   const heads = new Set(entries.map(({ vertex }) => vertex));
   const style: Style = {
     heads,
@@ -192,6 +194,20 @@ function splitEntry({ line, text }: Line, pattern: RegExp): Entry {
       .join(",")
       .trim(),
   };
+}
+
+/** People write "B, C and D". The word parts two names where both of them head a line. */
+function withoutAnd(entries: Entry[]): Entry[] {
+  const heads = new Set(entries.map(({ vertex }) => vertex));
+  const isKnown = (name: string) => heads.has(name) || isSymbol(name);
+  const parted = (item: string) => {
+    const names = item
+      .trim()
+      .split(/(?:^| )(?:and|&) /)
+      .filter(Boolean);
+    return !heads.has(item.trim()) && /\band |& /.test(item) && names.every(isKnown) ? names : item;
+  };
+  return entries.map((entry) => ({ ...entry, tail: entry.tail.split(",").flatMap(parted).join() }));
 }
 
 /** Programs print "Vertex 0: 1 2". */

@@ -1,4 +1,5 @@
 /** A class list is read as its clash graph: two exams are joined if some student takes both. */
+import { quote } from "../../../text/words.ts";
 import { groupBy, pairs } from "../../lists.ts";
 import { checkLimit, NetworkBuilder, type Reading } from "./builder.ts";
 import type { Format } from "./format.ts";
@@ -6,6 +7,8 @@ import { classColumns, headsStudents, type Layout } from "./headings.ts";
 import { isSymbol } from "./lines.ts";
 import { weightOf } from "./matrix.ts";
 import type { Row } from "./rows.ts";
+
+const PLACEHOLDER = /^(?:#?n\/a|na|nan|none|null|nil|tb[acd]|[-–—.?]+)$/i;
 
 export function readClashes(
   timetables: readonly (readonly string[])[],
@@ -16,7 +19,10 @@ export function readClashes(
   for (const notice of notices) builder.note(notice);
   const clashes = new Set<string>();
   for (const names of timetables) {
-    const exams = [...new Set(names.map((name) => builder.vertex(name)))];
+    const blank = names.find((name) => PLACEHOLDER.test(name));
+    if (blank) builder.note(`Took ${quote(blank)} for no exam.`);
+    const taken = names.filter((name) => !PLACEHOLDER.test(name));
+    const exams = [...new Set(taken.map((name) => builder.vertex(name)))];
     checkLimit("edges", (exams.length * (exams.length - 1)) / 2);
     for (const [u, v] of pairs(exams)) {
       const clash = String(u < v ? [u, v] : [v, u]);

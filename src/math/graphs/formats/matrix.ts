@@ -187,6 +187,13 @@ function wrongWidth({ line, cells }: Row, order: number): Error {
 
 /** Where half the entries are left blank, each edge is given once, and is no arrow. */
 function build({ names, rows }: Matrix, notices: readonly string[], signed: boolean): Reading {
+  const last = names[names.length - 1];
+  if (/^(?:grand )?(?:total|sum|degree)s?$/i.test(last) && !signed) {
+    throw errorOnLine(
+      rows[rows.length - 1].line,
+      `${quote(last)} is no vertex. Remove its row and its column.`,
+    );
+  }
   const isFull = rows.every(({ cells }) => cells.filter(Boolean).length >= rows.length - 1);
   const builder = new NetworkBuilder(isFull ? "matrix" : "lists");
   for (const notice of notices) builder.note(notice);

@@ -2,6 +2,7 @@
 import { InputError } from "../../../text/input-error.ts";
 import type { Reading } from "./builder.ts";
 import { readClashes, timetablesIn } from "./class-list.ts";
+import { checkMeantAsEdges } from "./edge-doubts.ts";
 import { areEdges, haveIndex, readCounted, readEdgeRows } from "./edge-table.ts";
 import type { Format } from "./format.ts";
 import { findLayout, type Layout, layoutUnder } from "./headings.ts";
@@ -49,7 +50,9 @@ export function readTable(source: readonly Line[], format?: Format, fileName = "
     fits: formats.includes(name),
     read: () => readAs(name, noted),
   }));
-  return settle([matrix, ...offers, metis, multiline], format, fit.doubt);
+  const readings = settle([matrix, ...offers, metis, multiline], format, fit.doubt);
+  if (!format && readings[0].format === "edges") checkMeantAsEdges(layout);
+  return readings;
 }
 
 const LAID_OUT = [

@@ -319,3 +319,28 @@ it("reads two matrices as two graphs", async () => {
 it("takes a slip in a name for a slip", async () => {
   await expect(readTypedGraph("peterson")).rejects.toThrow(/Did you mean “petersen”/);
 });
+
+it.each([
+  ["source,target\n1,2.0\n2,3.0\n3,1.0", "“2.0” and “2” may be one vertex or two"],
+  ["From\tTo\nA\tB\n\tC\nB\tC", "line 3: this row’s first end is blank"],
+  [
+    "From,To,Connected\nA,B,yes\nA,C,no\nB,C,yes",
+    "line 3: “no” may mean that there is no such edge",
+  ],
+  [",X,Y,Z\nA,1,1,1\nB,1,1,1\nC,1,1,1", "it looks like a table of numbers"],
+  ["A,B,C,D\n0\n5,0\n3,4,0\n1,2,6,0", "it looks like a table of numbers"],
+  ["2 -1 -1\n-1 2 -1\n-1 -1 2", "it looks like a table of numbers"],
+  [",A,B,C,Total\nA,0,1,1,2\nB,1,0,0,1\nC,1,0,0,1\nTotal,2,1,1,4", "“Total” is no vertex"],
+])("does not take %j for what it only resembles", async (text, message) => {
+  await expect(summary(text)).rejects.toThrow(message);
+});
+
+it.each([
+  ["A: B, C and D\nB: A and C\nC: A, and B\nD: A", "A|B A|C A|D B|C"],
+  [
+    "Student,Exam 1,Exam 2,Exam 3\nAnn,Algebra,Logic,N/A\nBob,Logic,Sets,-",
+    "Algebra|Logic Logic|Sets",
+  ],
+])("makes no vertex out of the filling in %j", async (text, edges) => {
+  expect(await summary(text)).toBe(edges);
+});

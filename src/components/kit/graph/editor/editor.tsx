@@ -173,6 +173,7 @@ export function GraphEditor({ start, features, done, cancel }: Props) {
           label="Play this graph"
           ready={
             network.labels.length > 0 &&
+            !(typed && job.error) &&
             (!reader.outcome?.question || reader.outcome.chosen !== undefined)
           }
           draft={{

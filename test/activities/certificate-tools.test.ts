@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { RefusedMove } from "../../src/activities/activity.ts";
+import { certificate, claim } from "../../src/activities/index.ts";
 import { group } from "../../src/activities/kit/certificate/tools/group.ts";
 import { labelEdges, labelVertices } from "../../src/activities/kit/certificate/tools/label.ts";
 import { pair } from "../../src/activities/kit/certificate/tools/pair.ts";
@@ -12,6 +13,7 @@ import { readTypedGraph } from "../../src/math/graphs/formats/read.ts";
 import { multigraph } from "../../src/math/graphs/network.ts";
 import { InputError } from "../../src/text/input-error.ts";
 import { networks } from "../support/graphs.ts";
+import { begin } from "../support/playing.ts";
 
 const TOOLS = {
   pickVertices: pickVertices("it", "It"),
@@ -66,6 +68,8 @@ describe.each(Object.entries(TOOLS))("%s", (_, tool) => {
   it("reads back what it writes, whatever was tapped and whatever the names", () => {
     const property = fc.property(boards, marks, (board, made) => {
       const work = marked(tool, board, made);
+      // Text with a gap in it asks to be filled in.
+      if (tool.unfinished?.(board, work)) return;
       const reread = tool.lay(board, tool.read(board, tool.write(board, work)));
       expect(tool.evidence(reread)).toEqual(tool.evidence(work));
     });

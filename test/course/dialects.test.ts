@@ -147,8 +147,6 @@ const REFUSED = [
   ["Text.\n\n    Let $G$ be a tree.", 3, "is indented by four spaces"],
   ["$$ x = 1 $$ (eq1)", 1, "label or reference"],
   [fenced("python", "#| include: false\nx = 1"), 2, "hides nothing here"],
-  ["---\nmath: {'\\R': '\\mathbb{Z}'}\n---", 2, "These macros would be ignored"],
-  ["---\nvisibility: hidden\n---", 2, "Write “draft: true”"],
   ["Text.\n% secret", 2, /<!--/],
   ["It is 42\n% secret", 2, /<!--/],
   ["- a\n  % secret", 2, /<!--/],
@@ -251,9 +249,13 @@ describe("the build is stopped, with the line and what to write, by", () => {
     });
   });
 
-  it("a page that another tool would hold back", async () => {
-    expect((await compile("---\npublished: false\n---\nsecret")).problems).toMatchObject([
-      { line: 2, message: expect.stringMatching(/draft: true/) },
+  it.each([
+    ["published: false", /draft: true/],
+    ["visibility: hidden", /draft: true/],
+    ["math: {R: x}", /These macros would be ignored/],
+  ])("another tool's front matter: %s", async (setting, message) => {
+    expect((await compile(`---\n${setting}\n---\nsecret`)).problems).toMatchObject([
+      { line: 2, message: expect.stringMatching(message) },
     ]);
   });
 });

@@ -12,9 +12,17 @@ export type Doubt =
   | "mixed" // 2½
   | "numeral"; // 1.024
 
+/** The letters that a question has given a meaning. They may stand side by side, as in mn. */
+export interface Names {
+  readonly letters: readonly string[];
+  readonly sequences: readonly string[];
+}
+
 export interface Context {
   /** Whether letters may stand for numbers. If not, x is times and a point may mark thousands. */
   readonly hasVariables: boolean;
+  /** With these, a formula may hold sums and terms of sequences, and a point marks decimals. */
+  readonly names?: Names;
   /** Whether the text has TeX in it. */
   readonly isTex: boolean;
   /** Whether this reading takes the first of the two meanings. A writer is taken to be consistent. */

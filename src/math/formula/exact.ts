@@ -11,7 +11,7 @@ import { plain } from "./plain.ts";
 /** A formula has no loops, so its length bounds its work. */
 const machine = () => new Machine(Infinity);
 
-function whole(value: Fraction): Integer {
+export function whole(value: Fraction): Integer {
   if (value.d !== 1n) throw new InputError(`This needs a whole number, not ${value.toFraction()}.`);
   return fromBig(value.s * value.n, machine());
 }
@@ -34,7 +34,7 @@ function wholeRoot(value: bigint, index: bigint): bigint | undefined {
   return low ** index === value ? low : undefined;
 }
 
-function raise(base: Fraction, exponent: Fraction): Fraction | undefined {
+export function raise(base: Fraction, exponent: Fraction): Fraction | undefined {
   const [top, bottom] = [base.n, base.d].map((part) => wholeRoot(part, exponent.d));
   if (top === undefined || bottom === undefined || (base.s < 0n && exponent.d % 2n === 0n))
     return undefined;

@@ -14,7 +14,32 @@ export type Formula =
   | { readonly type: "variable"; readonly name: string }
   | { readonly type: "pi" | "e" | "infinity" }
   | { readonly type: Unary; readonly of: Formula }
-  | { readonly type: Binary; readonly left: Formula; readonly right: Formula };
+  | { readonly type: Binary; readonly left: Formula; readonly right: Formula }
+  | Term
+  | Sum;
+
+/** A term of a sequence, such as aₙ₋₁. */
+export interface Term {
+  readonly type: "term";
+  readonly sequence: string;
+  readonly index: Formula;
+}
+
+export interface Sum {
+  readonly type: "sum";
+  readonly letter: string;
+  readonly from: Formula;
+  readonly to: Formula;
+  readonly summand: Formula;
+}
+
+export function variable(name: string): Formula {
+  return { type: "variable", name };
+}
+
+export function wholeNumber(value: number | bigint): Formula {
+  return value < 0 ? unary("negate", figure(String(-value))) : figure(String(value));
+}
 
 export function figure(digits: string | number): Formula {
   return { type: "number", digits: String(digits) };
@@ -32,16 +57,33 @@ export function product(factors: readonly Formula[]): Formula {
   return factors.reduce((left, right) => binary("multiply", left, right));
 }
 
-/** The formula, and all that is inside it. */
-export function subformulas(formula: Formula): Formula[] {
-  if ("of" in formula) return [formula, ...subformulas(formula.of)];
-  if ("left" in formula)
-    return [formula, ...subformulas(formula.left), ...subformulas(formula.right)];
-  return [formula];
+export function operands(formula: Formula): Formula[] {
+  if ("of" in formula) return [formula.of];
+  if ("left" in formula) return [formula.left, formula.right];
+  if (formula.type === "sum") return [formula.from, formula.to, formula.summand];
+  return formula.type === "term" ? [formula.index] : [];
 }
 
+/** The same operation, on other operands. */
+export function withOperands(formula: Formula, change: (part: Formula) => Formula): Formula {
+  const [first, second, third] = operands(formula).map(change);
+  if ("of" in formula) return unary(formula.type, first);
+  if ("left" in formula) return binary(formula.type, first, second);
+  if (formula.type === "sum") return { ...formula, from: first, to: second, summand: third };
+  return formula.type === "term" ? { ...formula, index: first } : formula;
+}
+
+/** The formula, and all that is inside it. */
+export function subformulas(formula: Formula): Formula[] {
+  return [formula, ...operands(formula).flatMap(subformulas)];
+}
+
+/** The letter of a sum is not one, within that sum. */
 export function variablesIn(formula: Formula): string[] {
-  return [...new Set(subformulas(formula).flatMap((part) => ("name" in part ? part.name : [])))];
+  if ("name" in formula) return [formula.name];
+  const inner = operands(formula).map(variablesIn);
+  if (formula.type === "sum") inner[2] = inner[2].filter((name) => name !== formula.letter);
+  return [...new Set(inner.flat())];
 }
 
 export function isConstant(formula: Formula): boolean {
@@ -50,9 +92,10 @@ export function isConstant(formula: Formula): boolean {
 
 export function substitute(formula: Formula, name: string, value: Formula): Formula {
   const within = (part: Formula) => substitute(part, name, value);
-  if ("of" in formula) return unary(formula.type, within(formula.of));
-  if ("left" in formula) return binary(formula.type, within(formula.left), within(formula.right));
-  return "name" in formula && formula.name === name ? value : formula;
+  if (formula.type === "sum" && formula.letter === name) {
+    return { ...formula, from: within(formula.from), to: within(formula.to) };
+  }
+  return "name" in formula && formula.name === name ? value : withOperands(formula, within);
 }
 
 /** A sum, or a negative, which needs brackets to be a factor. */
@@ -61,5 +104,5 @@ export function isSum({ type }: Formula): boolean {
 }
 
 export function isSymbol(formula: Formula): boolean {
-  return !("of" in formula || "left" in formula);
+  return operands(formula).length === 0;
 }

@@ -25,6 +25,7 @@ import {
 import { type Node, outOfPlace } from "./syntax.ts";
 
 const HIGHEST_TOWER = 20;
+const SUM_USAGE = "Write a sum as sum(i = 1..n, i^2), with brackets round it if it is a divisor.";
 
 function signed(nodes: readonly Node[], formula: Formula): Formula {
   const minuses = nodes.filter(({ type, first }) => type === "Sign" && first.value === "subtract");
@@ -55,7 +56,9 @@ export class Meaning {
       case "Sum":
         return this.sum(parts);
       case "Product":
-        return this.product(node);
+        return this.product(stepsOf(node));
+      case "Term":
+        return { type: "term", sequence: first.value, index: this.of(three ?? two) };
       case "Factor":
         return this.factor(node);
       case "Application":
@@ -94,8 +97,46 @@ export class Meaning {
       : inside;
   }
 
-  private product(node: Node): Formula {
-    const [opening, ...later] = stepsOf(node);
+  /** Σ takes the rest of its product. */
+  private product(steps: readonly Step[]): Formula {
+    const isLimits = (node: Node) => isBare(node, "Limits");
+    const at = steps.findIndex(({ run }) => run.some(isLimits));
+    if (at < 0) return this.plainProduct(steps);
+    const { operator, signs, run } = steps[at];
+    const place = run.findIndex(isLimits);
+    const [before, after] = [run.slice(0, place), run.slice(place + 1)];
+    if (after.length === 0 || (at > 0 && operator !== "multiply")) throw new InputError(SUM_USAGE);
+
+    const summand = this.product([{ operator: "", signs: [], run: after }, ...steps.slice(at + 1)]);
+    const factors = [...this.run(before), this.sigma(run[place].parts[0], summand)];
+    const rest = signed(signs, product(factors));
+    return at === 0 ? rest : binary("multiply", this.plainProduct(steps.slice(0, at)), rest);
+  }
+
+  private sigma({ parts }: Node, summand: Formula): Formula {
+    const [lower, upper] = ["Underscore", "Caret"].map((kind) =>
+      parts.find(({ first }) => first.kind === kind),
+    );
+    const start = lower?.parts[1].parts[1]?.parts ?? [];
+    if (!upper || start.length !== 3) throw new InputError(SUM_USAGE);
+    const to = signed(upper.parts, this.of(upper.parts[upper.parts.length - 1]));
+    return this.sumFrom(start, to, summand);
+  }
+
+  /** sum(i = 1..n, i^2). */
+  private sumCall([range, summand, extra]: readonly Node[]): Formula {
+    const [, , , dots, to, more] = range.parts;
+    if (!summand || extra || more || dots?.first.value !== "..") throw new InputError(SUM_USAGE);
+    return this.sumFrom(range.parts, this.of(to), this.of(summand));
+  }
+
+  private sumFrom([name, equals, from]: readonly Node[], to: Formula, summand: Formula): Formula {
+    const letter = this.of(name);
+    if (letter.type !== "variable" || equals.first.value !== "=") throw new InputError(SUM_USAGE);
+    return { type: "sum", letter: letter.name, from: this.of(from), to, summand };
+  }
+
+  private plainProduct([opening, ...later]: readonly Step[]): Formula {
     // A minus in front takes the whole product, but −7 mod 3 is 2.
     const isWhole = later.every(({ operator }) => operator === "multiply" || operator === "divide");
     const factorsOf = ({ run }: Step) => {
@@ -222,6 +263,7 @@ export class Meaning {
     // What follows the brackets applies to the function's value: sin(n)^2.
     const { atom, suffixes } = unpack(argument);
     const items = atom.parts.filter(isOfType("Chain"));
+    if (name.value === "sum") return this.suffixed(this.sumCall(items), suffixes);
     const given = items.length > 1 ? items.map((item) => this.of(item)) : [this.of(atom)];
     return this.suffixed(call(given), suffixes);
   }

@@ -32,7 +32,7 @@ function wholePart(text: string, { inCall, inScript }: Standing, context: Contex
   const [points, braced] = [written(BY_POINTS), written(BY_BRACED_COMMAS)];
   const isDecimal = (grouped: string) =>
     grouped.replace(/\D/g, "").length === plain.length + 3 && !context.takesFirst("numeral");
-  if (points && !context.hasVariables) return isDecimal(points) ? plain : points;
+  if (points && !context.hasVariables && !context.names) return isDecimal(points) ? plain : points;
   if (braced) return context.hasVariables && isDecimal(braced) ? plain : braced;
   const commas = inCall ? commasInCall(text) : written(BY_COMMAS);
   const grouped = commas ?? written(BY_TICKS) ?? (inScript ? undefined : written(BY_SPACES));

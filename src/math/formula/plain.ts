@@ -18,6 +18,11 @@ export function plain(formula: Formula): string {
     if (type === "negate") return `-${unless(!isSum(of), of)}`;
     return type === "factorial" ? `${unless(isSymbol(of), of)}!` : `${type}${bracketed(of)}`;
   }
+  if (formula.type === "term") return formula.sequence + bracketed(formula.index);
+  if (formula.type === "sum") {
+    const { letter, from, to, summand } = formula;
+    return `sum(${letter} = ${plain(from)}..${plain(to)}; ${plain(summand)})`;
+  }
   if (!("left" in formula)) return symbol(formula);
 
   const { type, left, right } = formula;

@@ -1,7 +1,7 @@
 /** The one reader of typed mathematics. Where there are two readings it names both, and picks neither. */
 import { InputError } from "../../text/input-error.ts";
 import { list } from "../../text/words.ts";
-import type { Context, Doubt } from "./context.ts";
+import type { Context, Doubt, Names } from "./context.ts";
 import type { Formula } from "./formula.ts";
 import { Meaning } from "./meaning.ts";
 import { type Node, parse } from "./syntax.ts";
@@ -26,6 +26,7 @@ export function readingsOf<T>(
   text: string,
   hasVariables: boolean,
   take: (tree: Node, meaning: Meaning) => T,
+  names?: Names,
 ): T[] {
   const readings = new Map<string, T>();
   const errors: InputError[] = [];
@@ -33,6 +34,7 @@ export function readingsOf<T>(
   for (const choices of pending) {
     const context: Context = {
       hasVariables,
+      names,
       isTex: /\\[a-z]|\$/.test(text),
       takesFirst(doubt) {
         if (!choices.has(doubt)) {

@@ -16,11 +16,13 @@ function bracketed(formula: Formula): string {
 }
 
 export function factorTex(formula: Formula): string {
-  return isSum(formula) || formula.type === "mod" ? bracketed(formula) : tex(formula);
+  const isOpen = isSum(formula) || formula.type === "mod" || formula.type === "sum";
+  return isOpen ? bracketed(formula) : tex(formula);
 }
 
 function baseTex(formula: Formula): string {
-  const isClosed = isSymbol(formula) || formula.type in FENCES || formula.type === "binomial";
+  const { type } = formula;
+  const isClosed = isSymbol(formula) || type in FENCES || type === "binomial" || type === "term";
   return isClosed ? tex(formula) : bracketed(formula);
 }
 
@@ -61,6 +63,12 @@ export function tex(formula: Formula): string {
     case "ceiling": {
       const [open, close] = FENCES[formula.type];
       return `\\left${open}${tex(formula.of)}\\right${close}`;
+    }
+    case "term":
+      return `${formula.sequence}_{${tex(formula.index)}}`;
+    case "sum": {
+      const { letter, from, to, summand } = formula;
+      return `\\sum_{${letter}=${tex(from)}}^{${tex(to)}} ${factorTex(summand)}`;
     }
     case "factorial":
       return `${baseTex(formula.of)}!`;

@@ -153,7 +153,9 @@ class Scanner {
   private letters(): void {
     const [run] = /^[a-z]+/i.exec(this.rest) ?? [""];
     const parts = run.match(new RegExp(`${WORDS.join("|")}|.`, "gi")) ?? [];
-    const unknowns = new Set(parts.filter((part) => part.length === 1 && !/[eCP]/.test(part)));
+    const { letters = [], sequences = [] } = this.context.names ?? {};
+    const known = ["e", "C", "P", ...letters, ...sequences];
+    const unknowns = new Set(parts.filter((part) => part.length === 1 && !known.includes(part)));
     if (unknowns.size > 1 || /(sin|cos|tan)h/i.test(run)) throw unknown(run);
     for (const part of parts) {
       const sense = SENSES.get(part.toLowerCase());
@@ -163,9 +165,12 @@ class Scanner {
   }
 
   private letter(letter: string, length: number): void {
-    const { hasVariables } = this.context;
+    const { hasVariables, names } = this.context;
     const counter = COUNTERS[hasVariables ? letter : letter.toUpperCase()];
-    if (counter) this.known({ kind: "Function", value: counter }, length);
+    const isNamed = names?.letters.includes(letter) && !(counter && holdsSeparator(this.rest));
+    if (names?.sequences.includes(letter)) this.push({ kind: "Sequence", value: letter }, length);
+    else if (isNamed) this.push({ kind: "Letter", value: letter }, length);
+    else if (counter) this.known({ kind: "Function", value: counter }, length);
     else if (/e/i.test(letter)) this.push({ kind: "Constant", value: "e" }, length);
     else if (hasVariables) this.push({ kind: "Letter", value: letter }, length);
     else if (/x/i.test(letter) && this.followsFactor)
@@ -175,9 +180,11 @@ class Scanner {
 
   /** A full stop is times between two factors, and is nothing at the end of a sentence. */
   private stop(): void {
-    if (this.rest.startsWith(".."))
+    const isRange = this.tokens[this.frame.start - 1]?.value === "sum" && this.match(/\.\.(?!\.)/y);
+    if (isRange) this.push({ kind: "Relation", value: ".." }, 2);
+    else if (this.rest.startsWith(".."))
       throw new InputError("Dots cannot stand for terms. Write a formula for them.");
-    if (/^\.[\s$]*$/.test(this.rest)) this.at++;
+    else if (/^\.[\s$]*$/.test(this.rest)) this.at++;
     else this.push({ kind: "Operator", value: "multiply" }, 1);
   }
 
@@ -201,6 +208,8 @@ class Scanner {
     ) {
       this.close(value, length);
     } else if (kind === "Open") this.open(sense, length);
+    else if (kind === "Sigma" && this.context.names)
+      this.push({ kind: next.startsWith("(") ? "Function" : "Summer", value }, length);
     else if (kind === "Function" && Object.values(COUNTERS).includes(value))
       this.counter(value, length, next);
     else if (/^(sqrt\[|√\[[^\]]*\][({])/.test(this.rest)) {

@@ -26,7 +26,12 @@ export const KINDS = {
   Chooser: "C",
   /** The C of C₁₀³. */
   Counter: "K",
+  /** The Σ in front of a series. */
   Sigma: "S",
+  /** The Σ of a sum inside a formula. */
+  Summer: "T",
+  /** The a of aₙ. */
+  Sequence: "q",
 } as const;
 
 export type Kind = keyof typeof KINDS;

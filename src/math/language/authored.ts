@@ -3,13 +3,14 @@ import { InputError } from "../../text/input-error.ts";
 import { Machine, ProgramError } from "./machine.ts";
 import { itemsOf } from "./operands.ts";
 import { compileEither, type Program } from "./program.ts";
+import type { Library } from "./scope.ts";
 import { lineOf } from "./syntax.ts";
 import { type Element, isElement, show, type Value } from "./values.ts";
 
 /** Listing a family takes more than mapping one element. */
 const LISTING_STEPS = 50_000_000;
 
-export function compileAuthored(place: string, source: string, inputs: readonly string[]): Program {
+export function compileAuthored(place: string, source: string, inputs: readonly string[], library?: Library): Program {
   function blame(error: unknown, values: readonly Value[] = []): never {
     if (!(error instanceof ProgramError)) throw error;
     const given = values.map((value, i) => `, ${inputs[i]} = ${show(value, 60)}`).join("");
@@ -18,7 +19,7 @@ export function compileAuthored(place: string, source: string, inputs: readonly 
     );
   }
   try {
-    const program = compileEither(source, inputs);
+    const program = compileEither(source, inputs, library);
     return (values, machine) => {
       try {
         return program(values, machine);

@@ -1,7 +1,6 @@
 /** Turns each expression into a closure. No text is ever run as JavaScript. */
 import { count, nearest, quote } from "../../text/words.ts";
 import { arrangements, fromBig, negate } from "./integers.ts";
-import { LIBRARY } from "./library.ts";
 import { type Frame, LIMITS, Machine } from "./machine.ts";
 import { described, integer, itemsOf, truth } from "./operands.ts";
 import { index, OPERATORS } from "./operators.ts";
@@ -198,7 +197,7 @@ const ELSEWHERE = new Map([
 function call(node: Node, scope: Scope): Evaluate {
   const [name, ...given] = node.parts;
   const own = scope.functions.get(name.text);
-  const builtIn = LIBRARY.get(name.text);
+  const builtIn = scope.library.get(name.text);
   const { parameters } = own ?? builtIn ?? unknownFunction(name, scope);
   const needed = parameters.filter((parameter) => !parameter.endsWith("?")).length;
   if (given.length < needed || given.length > parameters.length) {
@@ -226,7 +225,7 @@ function call(node: Node, scope: Scope): Evaluate {
 }
 
 function unknownFunction(name: Node, scope: Scope): never {
-  const close = nearest(name.text, [...scope.functions.keys(), ...LIBRARY.keys()]);
+  const close = nearest(name.text, [...scope.functions.keys(), ...scope.library.keys()]);
   const advice = ELSEWHERE.get(name.text) ?? (close ? `Did you mean ${quote(close)}?` : "");
   return refuse(name, `There is no function ${quote(name.text)}. ${advice}`.trim());
 }

@@ -4,17 +4,7 @@ import { add, arrangements, binomial, fromBig, multiply, negate } from "./intege
 import { LIMITS, type Machine, OverBudget } from "./machine.ts";
 import { amount, described, integer, itemsOf, offset, rebuilt, sequenceOf } from "./operands.ts";
 import { compare, type Integer, isInteger, setOf, show, type Value } from "./values.ts";
-
-export interface LibraryFunction {
-  /** An optional parameter ends in a question mark. */
-  readonly parameters: readonly string[];
-  readonly help: string;
-  call(machine: Machine, ...values: Value[]): Value;
-}
-
-function define(parameters: string, help: string, call: LibraryFunction["call"]): LibraryFunction {
-  return { parameters: parameters.split(", "), help, call };
-}
+import { define, type LibraryFunction } from "./word.ts";
 
 /** The items, paid for. */
 function walk(value: Value, machine: Machine): readonly Value[] {

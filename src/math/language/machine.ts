@@ -63,6 +63,8 @@ export class Machine implements Meter {
   largest = 0;
   /** Is shown each list that the library makes of all the objects of a kind. */
   onListing?: (objects: readonly Value[]) => void;
+  /** Why the latest property to be tested holds or fails. */
+  witness?: string;
   /** What is being worked out, for errors to point at. */
   at: Span = { from: 0, to: 0 };
 

@@ -1,8 +1,9 @@
 /** Compiles pseudocode. Every mistake and every broken budget is a `ProgramError`. */
 import { quote } from "../../text/words.ts";
 import { expression } from "./expressions.ts";
+import { LIBRARY } from "./library.ts";
 import { Machine } from "./machine.ts";
-import { type Execute, type OwnFunction, refuse, Scope } from "./scope.ts";
+import { type Execute, type Library, type OwnFunction, refuse, Scope } from "./scope.ts";
 import { block } from "./statements.ts";
 import { type Node, parse } from "./syntax.ts";
 import type { Value } from "./values.ts";
@@ -10,34 +11,34 @@ import type { Value } from "./values.ts";
 /** Takes a value for each name that it was compiled with. */
 export type Program = (inputs: readonly Value[], machine?: Machine) => Value;
 
-export function compileProgram(source: string, inputs: readonly string[]): Program {
+export function compileProgram(source: string, inputs: readonly string[], library = LIBRARY): Program {
   const root = parse(source, "Program");
   const definitions = root.parts.filter(({ type }) => type === "Function");
   const functions = new Map<string, OwnFunction>();
-  const scope = new Scope(inputs, root, functions);
+  const scope = new Scope(inputs, root, functions, library);
 
   // Every function is declared before any is compiled, so that they can call each other.
   const declared = definitions.map((definition) => declare(definition, functions));
   for (const [i, own] of declared.entries()) {
     const body = definitions[i].parts.at(-1) as Node;
-    own.body = block(body.parts, new Scope(own.parameters, body, functions, scope));
+    own.body = block(body.parts, new Scope(own.parameters, body, functions, library, scope));
   }
   const statements = root.parts.filter(({ type }) => type !== "Function");
   return runner(block(statements, scope), statements.at(-1) ?? root);
 }
 
-function compileFormula(source: string, inputs: readonly string[]): Program {
+function compileFormula(source: string, inputs: readonly string[], library: Library): Program {
   const root = parse(source, "Formula");
-  return runner(expression(root.parts[0], new Scope(inputs, root, new Map())), root);
+  return runner(expression(root.parts[0], new Scope(inputs, root, new Map(), library)), root);
 }
 
-function hasReturn(source: string): boolean {
+export function hasReturn(source: string): boolean {
   return /\breturn\b/.test(source.replace(/"[^"\n]*"|#.*/g, ""));
 }
 
 /** What an author writes is a program if it has a `return`, and otherwise one expression. */
-export function compileEither(source: string, inputs: readonly string[]): Program {
-  return (hasReturn(source) ? compileProgram : compileFormula)(source, inputs);
+export function compileEither(source: string, inputs: readonly string[], library = LIBRARY): Program {
+  return (hasReturn(source) ? compileProgram : compileFormula)(source, inputs, library);
 }
 
 /** An author's code as a student would have to write it. */

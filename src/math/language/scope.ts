@@ -1,9 +1,11 @@
 /** Where each name lives. It is settled before a program runs, so a slip is found at once. */
 import { nearest, quote } from "../../text/words.ts";
-import { LIBRARY } from "./library.ts";
 import { type Frame, type Machine, ProgramError } from "./machine.ts";
 import type { Node } from "./syntax.ts";
 import type { Value } from "./values.ts";
+import type { LibraryFunction } from "./word.ts";
+
+export type Library = ReadonlyMap<string, LibraryFunction>;
 
 export type Evaluate = (frame: Frame, machine: Machine) => Value;
 
@@ -36,6 +38,7 @@ export class Scope {
     given: readonly string[],
     body: Node,
     readonly functions: ReadonlyMap<string, OwnFunction>,
+    readonly library: Library,
     private readonly outer?: Scope,
   ) {
     this.names = [...new Set([...given, ...assignedIn(body)])];
@@ -66,7 +69,7 @@ export class Scope {
 
   private unknown(name: Node): never {
     const { text } = name;
-    if (LIBRARY.has(text) || this.functions.has(text)) {
+    if (this.library.has(text) || this.functions.has(text)) {
       refuse(name, `${quote(text)} is a function. Give it something to work on: ${text}(…).`);
     }
     const known = [...this.places.keys(), ...(this.outer?.places.keys() ?? []), "true", "false"];

@@ -44,6 +44,8 @@ export function interpret<Value>(term: Formula, arithmetic: Arithmetic<Value>, n
       case "ceiling":
       case "mod":
       case "infinity":
+      case "term":
+      case "sum":
         throw new Error(`The reader of series lets no ${formula.type} through.`);
       default:
         return "left" in formula

@@ -82,12 +82,12 @@ function raise(base: Form, exponent: Form): Form {
   throw new Undecided();
 }
 
-function decimal(digits: string): Fraction {
+export function decimal(digits: string): Fraction {
   const [units, places = ""] = digits.split(".");
   return new Fraction(BigInt(units + places), BigInt(`1${"0".repeat(places.length)}`));
 }
 
-const EXACT: Arithmetic<Form> = {
+export const EXACT: Arithmetic<Form> = {
   number: (digits) => rational(decimal(digits)),
   pi: PI,
   e: exp(rational(1)),

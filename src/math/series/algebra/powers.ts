@@ -27,7 +27,7 @@ const LARGEST_TRIAL_DIVISOR = 1000n;
 const LARGEST_FACTORIAL = 500;
 const LARGEST_SHIFT = 12;
 
-function factorise(whole: bigint): Monomial {
+export function factorise(whole: bigint): Monomial {
   const primes: bigint[] = [];
   let rest = whole;
   for (let divisor = 2n; divisor <= LARGEST_TRIAL_DIVISOR && divisor * divisor <= rest; divisor++) {

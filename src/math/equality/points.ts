@@ -1,0 +1,103 @@
+/** The places at which to look for a difference between two formulas. */
+import Fraction from "fraction.js";
+import { Evaluator, type Point } from "../formula/evaluate.ts";
+import { type Formula, isConstant, operands, subformulas } from "../formula/formula.ts";
+import { isFraction } from "../formula/real.ts";
+import { range } from "../lists.ts";
+import { type Domain, isWithin } from "./domain.ts";
+import { ifDecided } from "./prove.ts";
+
+const fractions = (texts: string) => texts.split(" ").map((text) => new Fraction(text));
+
+const REALS = fractions("0 1 2 -1 3 1/2 -2 1/5 -1/3 7 1/10 -7/2 -1/10 22/7 1/100 -13 101 3/17");
+const SMALL_REALS = fractions("1/10 1/20 -1/10 1/50 -1/30 1/100 3/1000 1/997");
+
+/** Every list of so many natural numbers with this sum. */
+function* sharings(total: number, parts: number): Generator<number[]> {
+  if (parts === 1) yield [total];
+  else {
+    for (const first of range(total + 1)) {
+      for (const rest of sharings(total - first, parts - 1)) yield [first, ...rest];
+    }
+  }
+}
+
+function pointOf(wholes: Record<string, bigint>, reals: [string, Fraction][]): Point {
+  const entries = Object.entries(wholes).map(([letter, value]) => [letter, new Fraction(value)]);
+  return Object.fromEntries([...entries, ...reals]);
+}
+
+/** The first points of a domain, the smallest first. */
+export function nearPoints(domain: Domain, most: number): Point[] {
+  const least = Object.entries(domain.least);
+  const values = domain.formal ? SMALL_REALS : REALS;
+  const variables = least.length + domain.reals.length;
+  if (variables === 0) return [{}];
+  const points: Point[] = [];
+  for (let total = 0, tried = 0; points.length < most && tried < 50 * most; total++) {
+    for (const steps of sharings(total, variables)) {
+      tried++;
+      const wholes = Object.fromEntries(
+        least.map(([letter, low], i) => [letter, BigInt(low + steps[i])]),
+      );
+      const reals = domain.reals.map((letter, i): [string, Fraction] => [
+        letter,
+        values[steps[least.length + i]],
+      ]);
+      if (isWithin(domain, wholes) && reals.every(([, value]) => value)) {
+        points.push(pointOf(wholes, reals));
+      }
+    }
+  }
+  return points.slice(0, most);
+}
+
+/** Points at which one variable, or every one, is near this size. */
+export function pointsAround(domain: Domain, size: bigint): Point[] {
+  const least = Object.entries(domain.least);
+  const letters = [...Object.keys(domain.least), ...domain.reals];
+  const choices = letters.length > 1 ? [...letters.map((letter) => [letter]), letters] : [letters];
+  return choices.flatMap((large) =>
+    [size - 1n, size, size + 1n, 2n * size + 1n, -size - 1n].flatMap((value) => {
+      const wholes = Object.fromEntries(
+        least.map(([letter, low]) => [letter, large.includes(letter) ? value : BigInt(low + 2)]),
+      );
+      const reals = domain.reals.map((letter): [string, Fraction] => [
+        letter,
+        large.includes(letter) && !domain.formal ? new Fraction(value) : new Fraction(1, 11),
+      ]);
+      return isWithin(domain, wholes) ? [pointOf(wholes, reals)] : [];
+    }),
+  );
+}
+
+/** These can lie still for a long time, or fail at one value only. */
+function switchesIn(formula: Formula): Formula[] {
+  return subformulas(formula).flatMap((part) => {
+    if (isConstant(part)) return [];
+    if (part.type === "divide") return isConstant(part.right) ? [] : [part.right];
+    if (part.type === "sum") return [part.from, part.to];
+    if (part.type === "power") return isConstant(part.right) ? [] : [part.right];
+    const kinds = ["floor", "ceiling", "mod", "abs", "binomial", "arrangements", "root", "ln"];
+    return kinds.includes(part.type) || part.type === "factorial" ? [part] : [];
+  });
+}
+
+function constantsIn(formula: Formula): Formula[] {
+  return isConstant(formula) ? [formula] : operands(formula).flatMap(constantsIn);
+}
+
+/** The sizes at which a formula's own constants suggest that it may change its ways. */
+export function scalesOf(formula: Formula): bigint[] {
+  const evaluator = new Evaluator();
+  const scales = switchesIn(formula).flatMap((part) => {
+    const sizes = constantsIn(part).flatMap((constant) => {
+      const value = ifDecided(() => evaluator.value(constant));
+      return value && isFraction(value) && value.n > 0n ? [value.n * value.d] : [];
+    });
+    const [total, product] = [sizes.reduce((a, b) => a + b, 0n), sizes.reduce((a, b) => a * b, 1n)];
+    const isSlow = subformulas(part).some(({ type }) => type === "root" || type === "log");
+    return [...sizes, total, product, ...(isSlow && part.type !== "root" ? [product * product] : [])];
+  });
+  return [...new Set(scales)].sort((a, b) => (a < b ? -1 : 1));
+}

@@ -24,6 +24,11 @@ export function lettersOf({ least, reals }: Domain): string[] {
   return [...Object.keys(least), ...reals];
 }
 
+/** The whole numbers from this one on. */
+export function from(letter: string, least: number): Domain {
+  return { least: { [letter]: least }, orders: [], reals: [] };
+}
+
 export function readDomain(text: string): Domain {
   const least: Record<string, number> = {};
   const orders: [Limit, Limit][] = [];

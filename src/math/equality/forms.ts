@@ -1,4 +1,6 @@
 /** The forms in which an author may ask for a formula or a number. */
+
+import { gcd, isPrime } from "../divisibility.ts";
 import { Evaluator } from "../formula/evaluate.ts";
 import {
   type Formula,
@@ -8,7 +10,6 @@ import {
   subformulas,
   variablesIn,
 } from "../formula/formula.ts";
-import { gcd, isPrime } from "../language/number-theory.ts";
 import { sum } from "../lists.ts";
 import type { Form } from "../series/algebra/form.ts";
 import { Normaliser, REAL } from "./normal-form.ts";

@@ -299,7 +299,9 @@ export class Normaliser {
     }
     if (isNumber(index)) {
       const digits = String(constant);
-      return polynomial(formOf(this.evaluator.value({ ...term, index: { type: "number", digits } })));
+      return polynomial(
+        formOf(this.evaluator.value({ ...term, index: { type: "number", digits } })),
+      );
     }
     const name = `${ANY_SIGN}${sequence.name}(${keyOf(index)})`;
     const beyond = constant - sequence.first - sequence.starts.length;

@@ -4,7 +4,7 @@ import { Evaluator, type Point } from "../formula/evaluate.ts";
 import { type Formula, isConstant, operands, subformulas } from "../formula/formula.ts";
 import { isFraction } from "../formula/real.ts";
 import { range } from "../lists.ts";
-import { type Domain, isWithin } from "./domain.ts";
+import { type Domain, isWithin, lettersOf } from "./domain.ts";
 import { ifDecided } from "./prove.ts";
 
 const fractions = (texts: string) => texts.split(" ").map((text) => new Fraction(text));
@@ -52,23 +52,29 @@ export function nearPoints(domain: Domain, most: number): Point[] {
   return points.slice(0, most);
 }
 
-/** Points at which one variable, or every one, is near this size. */
+/** Points at which one variable, or every one, is near this size. The rest are small, or larger. */
 export function pointsAround(domain: Domain, size: bigint): Point[] {
-  const least = Object.entries(domain.least);
-  const letters = [...Object.keys(domain.least), ...domain.reals];
-  const choices = letters.length > 1 ? [...letters.map((letter) => [letter]), letters] : [letters];
-  return choices.flatMap((large) =>
-    [size - 1n, size, size + 1n, 2n * size + 1n, -size - 1n].flatMap((value) => {
+  const letters = lettersOf(domain);
+  function points(chosen: readonly string[], other: (least: number) => bigint): Point[] {
+    return [size - 1n, size, size + 1n, 2n * size + 1n, -size - 1n].flatMap((value) => {
       const wholes = Object.fromEntries(
-        least.map(([letter, low]) => [letter, large.includes(letter) ? value : BigInt(low + 2)]),
+        Object.entries(domain.least).map(([letter, least]) => [
+          letter,
+          chosen.includes(letter) ? value : other(least),
+        ]),
       );
       const reals = domain.reals.map((letter): [string, Fraction] => [
         letter,
-        large.includes(letter) && !domain.formal ? new Fraction(value) : new Fraction(1, 11),
+        chosen.includes(letter) && !domain.formal ? new Fraction(value) : new Fraction(1, 11),
       ]);
       return isWithin(domain, wholes) ? [pointOf(wholes, reals)] : [];
-    }),
-  );
+    });
+  }
+  const alone = (letter: string) => [
+    ...points([letter], (least) => BigInt(least + 2)),
+    ...points([letter], () => 2n * size + 6n),
+  ];
+  return [...(letters.length > 1 ? letters.flatMap(alone) : []), ...points(letters, BigInt)];
 }
 
 /** These can lie still for a long time, or fail at one value only. */
@@ -87,6 +93,16 @@ function constantsIn(formula: Formula): Formula[] {
   return isConstant(formula) ? [formula] : operands(formula).flatMap(constantsIn);
 }
 
+/** The first points already pass a size up to this. */
+const SMALL = 6n;
+
+/** The whole part of a square root, by Newton's method. */
+function squareRoot(size: bigint): bigint {
+  let root = size;
+  while (root * root > size) root = (root + size / root) / 2n;
+  return root;
+}
+
 /** The sizes at which a formula's own constants suggest that it may change its ways. */
 export function scalesOf(formula: Formula): bigint[] {
   const evaluator = new Evaluator();
@@ -95,9 +111,18 @@ export function scalesOf(formula: Formula): bigint[] {
       const value = ifDecided(() => evaluator.value(constant));
       return value && isFraction(value) && value.n > 0n ? [value.n * value.d] : [];
     });
-    const [total, product] = [sizes.reduce((a, b) => a + b, 0n), sizes.reduce((a, b) => a * b, 1n)];
-    const isSlow = subformulas(part).some(({ type }) => type === "root" || type === "log");
-    return [...sizes, total, product, ...(isSlow && part.type !== "root" ? [product * product] : [])];
+    const largest = sizes.reduce((a, b) => (a > b ? a : b), 1n);
+    const product = sizes.reduce((a, b) => a * b, 1n);
+    const has = (kind: string) => subformulas(part).some(({ type }) => type === kind);
+    return [
+      ...sizes,
+      ...sizes.map((size) => largest / size),
+      sizes.reduce((a, b) => a + b, 0n),
+      product,
+      ...(has("power") && largest < 10n ** 30n ? [squareRoot(largest)] : []),
+      ...(has("root") ? [product * product] : []),
+      ...((has("log") || has("ln")) && largest < 500n ? [10n ** largest] : []),
+    ];
   });
-  return [...new Set(scales)].sort((a, b) => (a < b ? -1 : 1));
+  return [...new Set(scales)].filter((scale) => scale > SMALL).sort((a, b) => (a < b ? -1 : 1));
 }

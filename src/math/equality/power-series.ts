@@ -35,9 +35,7 @@ function times(a: Series, b: Series): Series {
 function over(a: Series, b: Series): Series {
   if (shorter(a, b) === 0 || (b[0].n === 0n && a[0].n !== 0n)) throw new Undecided();
   if (b[0].n === 0n) return over(a.slice(1), b.slice(1));
-  return built(shorter(a, b), (n, c) =>
-    a[n].sub(total(1, n, (k) => b[k].mul(c[n - k]))).div(b[0]),
-  );
+  return built(shorter(a, b), (n, c) => a[n].sub(total(1, n, (k) => b[k].mul(c[n - k]))).div(b[0]));
 }
 
 /** If c = aᵖ then a c′ = p a′ c, which gives each coefficient of c. */
@@ -53,7 +51,14 @@ function power(a: Series, p: Fraction): Series {
   return built(a.length, (n, c) =>
     n === 0
       ? first
-      : total(1, n, (k) => p.add(1).mul(k).sub(n).mul(a[k]).mul(c[n - k])).div(a[0].mul(n)),
+      : total(1, n, (k) =>
+          p
+            .add(1)
+            .mul(k)
+            .sub(n)
+            .mul(a[k])
+            .mul(c[n - k]),
+        ).div(a[0].mul(n)),
   );
 }
 

@@ -6,8 +6,8 @@ import { Evaluator } from "../formula/evaluate.ts";
 import type { Formula } from "../formula/formula.ts";
 import { NoValue, OutOfReach } from "../formula/real.ts";
 import type { Sequence } from "../formula/sequence.ts";
-import { add, rational, subtract, Undecided } from "../series/algebra/form.ts";
 import { ProgramError } from "../language/machine.ts";
+import { add, rational, subtract, Undecided } from "../series/algebra/form.ts";
 import type { Domain, Limit } from "./domain.ts";
 import { type Bindings, Normaliser, REAL } from "./normal-form.ts";
 import {
@@ -60,7 +60,9 @@ export function proveEqual(
     const isOutside = domain.orders.some(
       ([low, high]) => !isNatural(linearOf(subtract(value(high), value(low)))),
     );
-    return isOutside || normaliser.minus(normaliser.of(a, at), normaliser.of(b, at)).top.length === 0;
+    return (
+      isOutside || normaliser.minus(normaliser.of(a, at), normaliser.of(b, at)).top.length === 0
+    );
   }
 
   function holdsEverywhere(): boolean {

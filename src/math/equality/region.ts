@@ -4,14 +4,7 @@
  */
 import type Fraction from "fraction.js";
 import { range } from "../lists.ts";
-import {
-  add,
-  atomForm,
-  type Form,
-  multiply,
-  rational,
-  Undecided,
-} from "../series/algebra/form.ts";
+import { add, atomForm, type Form, multiply, rational, Undecided } from "../series/algebra/form.ts";
 import { ANYTHING } from "../series/numeric/interval.ts";
 
 /** A constant, and a whole multiple of each counter. */
@@ -131,8 +124,9 @@ export function pieces(region: Region, { cases }: Cut): Region[] {
 }
 
 function replaced(linear: Linear, counter: string, value: Linear): Linear {
-  const { [counter]: times = 0, ...slopes } = linear.slopes;
+  const { [counter]: times = 0, ...others } = linear.slopes;
   if (times === 0) return linear;
+  const slopes: Record<string, number> = { ...others };
   for (const [other, slope] of Object.entries(value.slopes)) {
     slopes[other] = (slopes[other] ?? 0) + times * slope;
   }

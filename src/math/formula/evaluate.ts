@@ -2,6 +2,7 @@
 import Fraction from "fraction.js";
 import { arrangements, binomial } from "../language/integers.ts";
 import { Machine, ProgramError } from "../language/machine.ts";
+import { sum } from "../lists.ts";
 import { Undecided } from "../series/algebra/form.ts";
 import { decimal, EXACT, Undefined } from "../series/algebra/normalise.ts";
 import { whole } from "./exact.ts";
@@ -34,6 +35,8 @@ const LATEST_TERM = 3000;
 const LONGEST_SUM = 3000;
 /** Arithmetic on a number above this is charged by its length. */
 const LONG = 1n << 128n;
+const IRRATIONAL_COST = 10;
+const LOOP_COST = 4;
 
 function wholeOf(value: Real): Fraction {
   if (isFraction(value) && value.d === 1n) return value;
@@ -98,12 +101,17 @@ const BINARY: Record<Binary, (left: Real, right: Real) => Real> = {
   arrangements: (n, k) => falling(arrangements, n, k),
 };
 
-function cost(value: Real): number {
-  if (!isFraction(value)) return value.reduce((total, term) => total + 8 * cost(term.coefficient), 0);
-  if (value.n < LONG && value.d < LONG) return 1;
+/** Reducing a fraction, and any operation that `loops`, takes time as the square of its length. */
+function cost(value: Real, loops = false): number {
+  if (!isFraction(value)) {
+    return sum(value.map(({ coefficient }) => IRRATIONAL_COST * cost(coefficient, loops)));
+  }
+  if (value.n < LONG && value.d < LONG) return loops ? LOOP_COST : 1;
   const words = (value.n * value.d).toString(16).length >> 4;
-  return value.d === 1n ? words : words * words;
+  return value.d === 1n && !loops ? words : LOOP_COST * words * words;
 }
+
+const LOOPING = ["factorial", "binomial", "arrangements", "root", "ln", "log"];
 
 export class Evaluator {
   /** The terms of each sequence that have been worked out, from its first. */
@@ -115,10 +123,6 @@ export class Evaluator {
     private steps = USUAL_STEPS,
   ) {}
 
-  get isSpent(): boolean {
-    return this.steps < 0;
-  }
-
   /** Throws `NoValue` or `OutOfReach`. */
   value(formula: Formula, point: Point = {}): Real {
     try {
@@ -126,14 +130,16 @@ export class Evaluator {
     } catch (error) {
       if (error instanceof Undefined) throw new NoValue(`It ${error.message}.`);
       if (error instanceof ProgramError) tooLarge();
-      throw error instanceof Undecided ? new OutOfReach("That cannot be worked out exactly.") : error;
+      throw error instanceof Undecided
+        ? new OutOfReach("That cannot be worked out exactly.")
+        : error;
     }
   }
 
   private of(formula: Formula, point: Point): Real {
-    if (this.isSpent) throw new OutOfReach("That takes too long to work out. Simplify it.");
+    if (this.steps < 0) throw new OutOfReach("That takes too long to work out. Simplify it.");
     const value = this.workOut(formula, point);
-    this.steps -= cost(value);
+    this.steps -= cost(value, LOOPING.includes(formula.type));
     return value;
   }
 
@@ -170,7 +176,8 @@ export class Evaluator {
 
   private term(name: string, index: number): Real {
     const sequence = this.sequences.find((other) => other.name === name);
-    if (!sequence || index < sequence.first) throw new NoValue(`There is no term ${name}(${index}).`);
+    if (!sequence || index < sequence.first)
+      throw new NoValue(`There is no term ${name}(${index}).`);
     if (index > LATEST_TERM) throw new OutOfReach("That term is too far along to work out.");
     const { first, starts, letter, rule } = sequence;
     const known = this.terms.get(name) ?? [];

@@ -10,7 +10,7 @@ import { bounds } from "../series/algebra/bounds.ts";
 import * as algebra from "../series/algebra/form.ts";
 import { asRational, type Form, rational, Undecided } from "../series/algebra/form.ts";
 import { EXACT } from "../series/algebra/normalise.ts";
-import { constantSign } from "../series/algebra/sign.ts";
+import { attempt, constantSign } from "../series/algebra/sign.ts";
 import { raise } from "./exact.ts";
 import { binary, type Formula, figure, product, unary } from "./formula.ts";
 
@@ -128,12 +128,15 @@ export function floor(value: Real): Fraction {
   return new Fraction(low);
 }
 
-/** Whether two numbers certainly differ. For fractions and surds, the converse holds too. */
+/** Always decided for fractions and surds. Other numbers may be too close to tell apart. */
 export function differ(a: Real, b: Real): boolean {
   if (isFraction(a) && isFraction(b)) return a.s * a.n !== b.s * b.n || a.d !== b.d;
   const difference = algebra.subtract(formOf(a), formOf(b));
   if (difference.length === 0) return false;
-  return isSurd(difference) || constantSign(difference) !== undefined;
+  if (isSurd(difference)) return true;
+  const found = attempt(() => constantSign(difference));
+  if (found === undefined) throw new OutOfReach("That cannot be checked exactly. Simplify it.");
+  return found !== 0;
 }
 
 /** A fraction or a surd, written out in one fixed way. */

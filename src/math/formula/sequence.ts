@@ -58,7 +58,8 @@ export function readSequence(typed: string, names: Names): Sequence {
     if (sides.length === 0) throw new InputError(USAGE);
     for (const side of sides) {
       const { letter, shift } = indexOf(read(side, ["n", "k", "m", "i", "j"]), name, side);
-      if (letter) rules.push({ letter, shift, rule: shifted(read(value, [letter]), letter, -shift) });
+      if (letter)
+        rules.push({ letter, shift, rule: shifted(read(value, [letter]), letter, -shift) });
       else if (starts.has(shift)) throw new InputError(`${name}(${shift}) is given twice.`);
       else starts.set(shift, read(value, []));
     }
@@ -102,7 +103,9 @@ function inOrder(starts: ReadonlyMap<number, Formula>, name: string) {
 function checkBound(clause: string, from: number): void {
   const [, letter, relation, bound] = BOUND.exec(clause) ?? [];
   if (letter && Number(bound) + Number(relation === ">") !== from) {
-    throw new InputError(`After those starting values, the rule must hold for ${letter} ≥ ${from}.`);
+    throw new InputError(
+      `After those starting values, the rule must hold for ${letter} ≥ ${from}.`,
+    );
   }
 }
 

@@ -15,8 +15,9 @@ export function checkLength(typed: string, longest = LONGEST_ANSWER): void {
   }
 }
 
-/** The name that someone may put in front of their formula, as in aₙ = or G(x) =. */
-const HEADING = /^\s*\$?\s*[A-Za-z]\s*(_\s*\w|_\s*\{[\w, ]*\}|\([\w, ]*\)|[ₐ-ₜ]+)?\s*=(?!=)/;
+/** The name that someone may put in front of their answer, as in aₙ = or G(x) =, but not C(5, 2) =. */
+export const HEADING =
+  /^\s*\$?\s*(?![CP]\([^)]*,)[A-Za-z]\s*(_\s*\w+|_\s*\{[\w, ]*\}|\([\w, ]*\)|[₀-₉ₐ-ₜ]+)?\s*=(?!=)/;
 
 /** Throws an `InputError`, which is `Ambiguous` if the text has two readings. */
 export function readFormula(typed: string, names: Names): Formula {

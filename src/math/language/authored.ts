@@ -10,7 +10,12 @@ import { type Element, isElement, show, type Value } from "./values.ts";
 /** Listing a family takes more than mapping one element. */
 const LISTING_STEPS = 50_000_000;
 
-export function compileAuthored(place: string, source: string, inputs: readonly string[], library?: Library): Program {
+export function compileAuthored(
+  place: string,
+  source: string,
+  inputs: readonly string[],
+  library?: Library,
+): Program {
   function blame(error: unknown, values: readonly Value[] = []): never {
     if (!(error instanceof ProgramError)) throw error;
     const given = values.map((value, i) => `, ${inputs[i]} = ${show(value, 60)}`).join("");

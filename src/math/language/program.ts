@@ -11,7 +11,11 @@ import type { Value } from "./values.ts";
 /** Takes a value for each name that it was compiled with. */
 export type Program = (inputs: readonly Value[], machine?: Machine) => Value;
 
-export function compileProgram(source: string, inputs: readonly string[], library = LIBRARY): Program {
+export function compileProgram(
+  source: string,
+  inputs: readonly string[],
+  library = LIBRARY,
+): Program {
   const root = parse(source, "Program");
   const definitions = root.parts.filter(({ type }) => type === "Function");
   const functions = new Map<string, OwnFunction>();
@@ -37,7 +41,11 @@ export function hasReturn(source: string): boolean {
 }
 
 /** What an author writes is a program if it has a `return`, and otherwise one expression. */
-export function compileEither(source: string, inputs: readonly string[], library = LIBRARY): Program {
+export function compileEither(
+  source: string,
+  inputs: readonly string[],
+  library = LIBRARY,
+): Program {
   return (hasReturn(source) ? compileProgram : compileFormula)(source, inputs, library);
 }
 

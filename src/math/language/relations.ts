@@ -65,7 +65,8 @@ function* antisymmetric(r: Relation) {
 function* transitive(r: Relation) {
   for (const [a, b] of r.pairs) {
     for (const c of r.partners(b, 0)) {
-      if (!r.has(a, c)) yield `${pair(a, b)} and ${pair(b, c)} are there, but ${pair(a, c)} is not.`;
+      if (!r.has(a, c))
+        yield `${pair(a, b)} and ${pair(b, c)} are there, but ${pair(a, c)} is not.`;
     }
   }
 }
@@ -85,7 +86,8 @@ function* partialOrder(r: Relation, all: readonly Value[]) {
 function* between(r: Relation, from: readonly Value[], to: readonly Value[]) {
   const [starts, ends] = [from, to].map((items) => new Set(items.map((item) => show(item))));
   for (const [a, b] of r.pairs) {
-    if (!starts.has(show(a)) || !ends.has(show(b))) yield `${pair(a, b)} is outside the sets given.`;
+    if (!starts.has(show(a)) || !ends.has(show(b)))
+      yield `${pair(a, b)} is outside the sets given.`;
   }
 }
 

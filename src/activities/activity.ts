@@ -85,6 +85,30 @@ export interface Solver<Inputs = unknown, Puzzle = unknown, State = unknown, Mov
   separate?(inputs: Inputs): Inputs[];
   /** The options that pose a file in the activity's folder of `data/`, for the build to check it. */
   optionsForFile?(file: string): RawOptions | undefined;
+  /** The build's test of what an author wrote. Throws an `InputError` for a fault, and gives any warnings. */
+  audit?(inputs: Inputs): readonly string[];
+  /** For an exercise whose answers must stay with its lecturer. */
+  sealing?(inputs: Inputs): Sealing | undefined;
+  /** The answers that only a person can mark. */
+  writings?(state: State): readonly Writing[];
+}
+
+export interface Sealing {
+  /** The activity's own options as they may be published. They pose a puzzle with the same digest. */
+  readonly published: RawOptions;
+  /** It has none if it was loaded from published options, and then it cannot be marked. */
+  readonly hasAnswers: boolean;
+}
+
+export interface Writing {
+  /** Its name within the exercise. */
+  readonly part: string;
+  readonly ask: string;
+  readonly rubric: string;
+  readonly text: string;
+  readonly outOf: number;
+  /** Of the exercise's score. The verdict's own score leaves it out. */
+  readonly share: number;
 }
 
 export interface Activity<
@@ -102,6 +126,8 @@ export interface Verdict {
   readonly score: number;
   /** Empty while there is nothing to say. Beside `open`, it says why an answer was not accepted. */
   readonly why: string;
+  /** The student was not told that it is solved, and so may have played on. */
+  readonly isProvisional?: boolean;
 }
 
 export interface HintOffer {

@@ -58,7 +58,7 @@ export class Play<State = unknown, Move = unknown> {
     let play = Play.start(rules, posed);
     for (const [index, move] of attempt.moves.entries()) {
       // An answer that an earlier version misread may now end the puzzle sooner.
-      if (play.solved && attempt.version < rules.version) break;
+      if (play.solved && play.over && attempt.version < rules.version) break;
       if (allowance && !allowance.spend()) throw new TooSlow();
       try {
         play = play.after(move, findings?.[index], allowance);
@@ -84,7 +84,7 @@ export class Play<State = unknown, Move = unknown> {
   }
 
   get over(): boolean {
-    return this.solved || this.verdict.status === "lost";
+    return (this.solved && !this.verdict.isProvisional) || this.verdict.status === "lost";
   }
 
   get score(): number {

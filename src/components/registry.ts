@@ -9,6 +9,7 @@ export const REGISTRY: Readonly<Record<string, () => Promise<Entry>>> = {
   colouring: () => import("./widgets/colouring/index.ts"),
   construct: () => import("./widgets/construct/index.ts"),
   euler: () => import("./widgets/euler/index.ts"),
+  question: () => import("./widgets/question/index.ts"),
   counting: () => import("./widgets/counting/index.ts"),
   bijection: () => import("./widgets/bijection/index.ts"),
   catalan: () => import("./widgets/catalan/index.ts"),

@@ -1,7 +1,7 @@
 /** The places at which to look for a difference between two formulas. */
 import Fraction from "fraction.js";
 import { Evaluator, type Point } from "../formula/evaluate.ts";
-import { type Formula, isConstant, operands, subformulas } from "../formula/formula.ts";
+import { constantsIn, type Formula, isConstant, subformulas } from "../formula/formula.ts";
 import { isFraction } from "../formula/real.ts";
 import { range } from "../lists.ts";
 import { type Domain, isWithin, lettersOf } from "./domain.ts";
@@ -89,12 +89,10 @@ function switchesIn(formula: Formula): Formula[] {
   });
 }
 
-function constantsIn(formula: Formula): Formula[] {
-  return isConstant(formula) ? [formula] : operands(formula).flatMap(constantsIn);
-}
-
 /** The first points already pass a size up to this. */
 const SMALL = 6n;
+
+const increasing = (a: bigint, b: bigint) => (a < b ? -1 : 1);
 
 /** The whole part of a square root, by Newton's method. */
 function squareRoot(size: bigint): bigint {
@@ -111,7 +109,7 @@ export function scalesOf(formula: Formula): bigint[] {
       const value = ifDecided(() => evaluator.value(constant));
       return value && isFraction(value) && value.n > 0n ? [value.n * value.d] : [];
     });
-    const largest = sizes.reduce((a, b) => (a > b ? a : b), 1n);
+    const largest = sizes.toSorted(increasing).at(-1) ?? 1n;
     const product = sizes.reduce((a, b) => a * b, 1n);
     const has = (kind: string) => subformulas(part).some(({ type }) => type === kind);
     return [
@@ -124,5 +122,5 @@ export function scalesOf(formula: Formula): bigint[] {
       ...((has("log") || has("ln")) && largest < 500n ? [10n ** largest] : []),
     ];
   });
-  return [...new Set(scales)].filter((scale) => scale > SMALL).sort((a, b) => (a < b ? -1 : 1));
+  return [...new Set(scales)].filter((scale) => scale > SMALL).sort(increasing);
 }

@@ -90,6 +90,18 @@ export function isConstant(formula: Formula): boolean {
   return variablesIn(formula).length === 0;
 }
 
+/** The largest parts of it that have no variable. */
+export function constantsIn(formula: Formula): Formula[] {
+  return isConstant(formula) ? [formula] : operands(formula).flatMap(constantsIn);
+}
+
+export function withNumbers(formula: Formula, numbers: Readonly<Record<string, bigint>>): Formula {
+  return Object.entries(numbers).reduce(
+    (sofar, [name, value]) => substitute(sofar, name, wholeNumber(value)),
+    formula,
+  );
+}
+
 export function substitute(formula: Formula, name: string, value: Formula): Formula {
   const within = (part: Formula) => substitute(part, name, value);
   if (formula.type === "sum" && formula.letter === name) {

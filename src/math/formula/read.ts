@@ -18,6 +18,16 @@ export class Ambiguous extends InputError {
   }
 }
 
+/** Reads a piece of a longer text. Where the piece has two readings, each is offered in its place. */
+export function within<T>(whole: string, piece: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Ambiguous)) throw error;
+    throw new Ambiguous(error.readings.map((reading) => whole.replace(piece, () => reading)));
+  }
+}
+
 /**
  * Every way to read a text, or the first error if there is none. `take` makes what is wanted of the
  * grammar's tree, and is run once for each way of settling the doubts that it meets.

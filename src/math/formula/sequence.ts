@@ -6,7 +6,7 @@ import { inPlainCharacters } from "./characters.ts";
 import type { Names } from "./context.ts";
 import { binary, type Formula, figure, substitute, variable, variablesIn } from "./formula.ts";
 import { plain } from "./plain.ts";
-import { Ambiguous } from "./read.ts";
+import { within } from "./read.ts";
 import { tex } from "./tex.ts";
 import { checkLength, readFormula } from "./typed.ts";
 
@@ -41,14 +41,10 @@ export function readSequence(typed: string, names: Names): Sequence {
   const name = nameIn(typed);
   const clauses = splitOutside(typed.replaceAll("$", ""), BETWEEN_CLAUSES).filter(Boolean);
   const sequences = [...names.sequences, name];
-  const read = (side: string, letters: readonly string[]) => {
-    try {
-      return readFormula(side, { letters: [...names.letters, ...letters], sequences });
-    } catch (error) {
-      if (!(error instanceof Ambiguous)) throw error;
-      throw new Ambiguous(error.readings.map((reading) => typed.replace(side, reading)));
-    }
-  };
+  const read = (side: string, letters: readonly string[]) =>
+    within(typed, side, () =>
+      readFormula(side, { letters: [...names.letters, ...letters], sequences }),
+    );
 
   const starts = new Map<number, Formula>();
   const rules: (Pick<Sequence, "rule" | "letter"> & { shift: number })[] = [];
@@ -126,5 +122,5 @@ export function sequenceText(sequence: Sequence): string {
 export function sequenceTex(sequence: Sequence): string {
   return equations(sequence)
     .map((sides) => sides.map(tex).join(" = "))
-    .join(",\\;\\; ");
+    .join(",\\;\\;\\allowbreak ");
 }

@@ -1,0 +1,179 @@
+/** The shape that an object must have, and what it is drawn on. A drawing is only a way to type it. */
+import * as v from "valibot";
+import { type Datum, datumText, fromValue, setDatum } from "../../../math/formula/datum.ts";
+import { readDatum } from "../../../math/formula/read-datum.ts";
+import { checkLength } from "../../../math/formula/typed.ts";
+import { setOf } from "../../../math/language/values.ts";
+import { range } from "../../../math/lists.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { list, quote } from "../../../text/words.ts";
+import type { Written } from "../kind.ts";
+import type { Scene, Values } from "../scene.ts";
+import { code } from "../schema.ts";
+
+const SHAPES = ["number", "word", "list", "set", "relation", "function", "venn", "graph"] as const;
+const MOST_DRAWN = 8;
+export const MOST_VERTICES = 20;
+
+export const BOARD_FIELDS = {
+  as: v.optional(v.picklist(SHAPES, `it must be ${list(SHAPES, "or")}`)),
+  on: v.optional(code),
+  to: v.optional(code),
+};
+
+/** Members are held as their text. */
+export interface PairBoard {
+  readonly as: "relation" | "function";
+  readonly from: readonly string[];
+  readonly to: readonly string[];
+}
+
+export interface VennBoard {
+  readonly as: "venn";
+  readonly sets: readonly string[];
+}
+
+export type Board = { readonly as: Datum["type"] | "graph" } | PairBoard | VennBoard;
+
+/** `model` is the author's answer, whose shape stands where none is named. */
+export function boardOf(part: Written<typeof BOARD_FIELDS>, scene: Scene, model?: () => Datum): Board {
+  const { on, to = on, as = on ? "relation" : (model?.().type ?? "number") } = part;
+  if (as === "venn") {
+    const sets = (on ?? "A, B, C").split(/\s*,\s*/);
+    const areNamed = sets.every((name) => /^[A-TV-Z]$/.test(name));
+    if (areNamed && new Set(sets).size === sets.length && [2, 3].includes(sets.length)) {
+      return { as, sets };
+    }
+    return scene.at("on").fail("it must be two or three capital letters, other than U.");
+  }
+  if (as !== "relation" && as !== "function") return { as };
+  const members = (field: string, source?: string) => {
+    const here: Scene = scene.at(field);
+    const datum = source === undefined ? undefined : authored(source, here);
+    if (!datum || !("items" in datum) || !range(MOST_DRAWN).includes(datum.items.length - 1)) {
+      here.fail(`it must be a set of 1 to ${MOST_DRAWN} things.`);
+    }
+    return setDatum(datum.items).items.map(datumText);
+  };
+  return { as, from: members("on", on), to: members("to", to) };
+}
+
+/** A region is named by the sets that it lies in. Its index has a bit for each. */
+export function regionsOf({ sets }: VennBoard): string[] {
+  return range(1 << sets.length).map(
+    (region) => sets.filter((_, i) => (region >> i) & 1).join("") || "outside",
+  );
+}
+
+/** For an author's code, each circle of a Venn diagram is the set of its regions, and U is all of them. */
+export function namesOn(board: Board): Values {
+  if (board.as !== "venn") return {};
+  const regions = regionsOf(board);
+  const circles = board.sets.map((name) => [name, setOf(regions.filter((r) => r.includes(name)))]);
+  return { ...Object.fromEntries(circles), U: setOf(regions) };
+}
+
+/** What an author wrote: pseudocode, or failing that a value as on paper, such as 1/3 or {(a, b)}. */
+export function authored(source: string, scene: Scene, board?: Board): Datum {
+  const asTyped = () =>
+    scene.blaming(() => {
+      const text = scene.typed(source);
+      return board ? readOn(board, text, scene.numbers) : readDatum(text, undefined, scene.numbers);
+    });
+  if (board?.as === "graph" || scene.typed(source).includes("{{") !== source.includes("{{")) {
+    return asTyped();
+  }
+  let datum: Datum;
+  try {
+    datum = fromValue(scene.with(board ? namesOn(board) : {}).evaluate(source));
+  } catch (fault) {
+    if (!(fault instanceof InputError)) throw fault;
+    try {
+      return asTyped();
+    } catch (error) {
+      throw /[A-Za-z]{2}/.test(source) ? fault : error;
+    }
+  }
+  if (!board) return datum;
+  const shaped = "items" in datum && board.as !== "list" ? setDatum(datum.items) : datum;
+  return scene.blaming(() => readOn(board, datumText(shaped)));
+}
+
+/** Throws an `InputError` for what cannot be read, or does not belong on the board. */
+export function readOn(board: Board, typed: string, numbers = {}): Datum {
+  if (board.as === "graph") return graphDatum(readGraph(typed));
+  if (board.as === "venn") return readRegions(board, typed);
+  if (!("from" in board)) return readDatum(typed, board.as, numbers);
+  const relation = readDatum(typed, "set", numbers);
+  const pairs = pairsIn(board, relation);
+  for (const [start, name] of board.as === "function" ? board.from.entries() : []) {
+    const arrows = pairs.filter(([from]) => from === start).length;
+    if (arrows !== 1) {
+      const fault = arrows === 0 ? "goes nowhere" : "goes to more than one place";
+      throw new InputError(`That is not a function: ${name} ${fault}.`);
+    }
+  }
+  return relation;
+}
+
+/** The members of a relation, by their places on the board. */
+export function pairsIn({ from, to }: PairBoard, relation: Datum): [number, number][] {
+  return ("items" in relation ? relation.items : []).map((item) => {
+    const [a, b, extra] = item.type === "list" ? item.items.map(datumText) : [];
+    if (!extra && from.includes(a) && to.includes(b)) return [from.indexOf(a), to.indexOf(b)];
+    throw new InputError(
+      `${quote(datumText(item))} is not a pair from {${from.join(", ")}} to {${to.join(", ")}}.`,
+    );
+  });
+}
+
+function readRegions(board: VennBoard, typed: string): Datum {
+  const datum = readDatum(typed, "set");
+  const regions = regionsOf(board);
+  const names = "items" in datum ? datum.items.map(datumText) : [];
+  const stray = names.find((name) => !regions.includes(name));
+  if (stray === undefined) return datum;
+  throw new InputError(`${quote(stray)} is not a region. They are ${list(regions)}.`);
+}
+
+export interface NamedGraph {
+  readonly labels: readonly string[];
+  readonly edges: readonly (readonly [string, string])[];
+}
+
+/** Edges as a-b, and a lone vertex by its name. */
+export function readGraph(typed: string): NamedGraph {
+  checkLength(typed);
+  const items = typed.replace(/\s*[-–−]+\s*/g, "-").split(/[\s,;]+/).filter(Boolean);
+  const walks = items.map((item) => item.split("-"));
+  const isWalk = (walk: string[]) =>
+    walk.every((name, i) => /^[A-Za-z\d]{1,10}$/.test(name) && name !== walk[i + 1]);
+  const stray = walks.find((walk) => !isWalk(walk));
+  if (stray) {
+    throw new InputError(`${quote(stray.join("-"))} is not a vertex, or an edge between two.`);
+  }
+  const labels = [...new Set(walks.flat())];
+  if (labels.length === 0 || labels.length > MOST_VERTICES) {
+    throw new InputError(`Give a graph with 1 to ${MOST_VERTICES} vertices.`);
+  }
+  const edges = walks.flatMap((walk) => walk.slice(1).map((name, i) => [walk[i], name] as const));
+  return { labels, edges };
+}
+
+export function graphText({ labels, edges }: NamedGraph): string {
+  const alone = labels.filter((name) => !edges.some((edge) => edge.includes(name)));
+  return [...edges.map((edge) => edge.join("-")), ...alone].join(" ");
+}
+
+function graphDatum({ labels, edges }: NamedGraph): Datum {
+  return fromValue([setOf(labels), setOf(edges.map((edge) => setOf(edge)))]);
+}
+
+/** Text that `readOn` reads back. */
+export function textOn(board: Board, datum: Datum): string {
+  if (board.as !== "graph") return datumText(datum);
+  const itemsOf = (whole: Datum) => ("items" in whole ? whole.items : []);
+  const [vertices, joins] = itemsOf(datum).map(itemsOf);
+  const edges = joins.map((join) => itemsOf(join).map(datumText) as [string, string]);
+  return graphText({ labels: vertices.map(datumText), edges });
+}

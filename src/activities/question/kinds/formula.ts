@@ -1,0 +1,115 @@
+/** `formula`: any formula that equals the author's throughout a domain. */
+import * as v from "valibot";
+import { compare } from "../../../math/equality/compare.ts";
+import { type Domain, describeDomain, lettersOf, readDomain } from "../../../math/equality/domain.ts";
+import { hasForm, isClosed, type WrittenForm } from "../../../math/equality/forms.ts";
+import { coefficients } from "../../../math/equality/power-series.ts";
+import { ifDecided } from "../../../math/equality/prove.ts";
+import { type Slip, slipIn } from "../../../math/equality/slips.ts";
+import { Evaluator } from "../../../math/formula/evaluate.ts";
+import { constantsIn, type Formula, withNumbers } from "../../../math/formula/formula.ts";
+import { plain } from "../../../math/formula/plain.ts";
+import type { Sequence } from "../../../math/formula/sequence.ts";
+import { tex } from "../../../math/formula/tex.ts";
+import { tidy } from "../../../math/formula/tidy.ts";
+import { readFormula } from "../../../math/formula/typed.ts";
+import { InputError } from "../../../text/input-error.ts";
+import type { Finding, Kind, Written } from "../kind.ts";
+import type { Scene } from "../scene.ts";
+import { code, words } from "../schema.ts";
+import { agreementInWords, differenceInWords, givenSequences, namesOf } from "./symbols.ts";
+import { form, unlessOutOfReach } from "./value.ts";
+
+const FIELDS = { formula: code, for: v.optional(words, "n >= 0"), form };
+
+export interface FormulaTask {
+  readonly domain: Domain;
+  readonly sequences: readonly Sequence[];
+  readonly form?: WrittenForm;
+}
+
+export const FORMULA_FORMS: Readonly<Record<WrittenForm, string>> = {
+  closed: "Give it in closed form, with no Σ and no term of a sequence.",
+  factorised: "Factorise it as far as it will go.",
+  "lowest-terms": "Cancel it to its lowest terms.",
+};
+
+const SLIPS: Readonly<Record<Slip["type"], string>> = {
+  sign: "Check its sign.",
+  factor: "It seems to be out by a constant factor.",
+  constant: "It seems to be out by the same amount each time.",
+  shift: "It seems to have the right values, one place early or late.",
+};
+
+const COEFFICIENTS_SHOWN = 6;
+
+function read(text: string, { domain, sequences }: FormulaTask, more: string[] = []): Formula {
+  const letters = [...lettersOf(domain), ...more];
+  return readFormula(text, { letters, sequences: namesOf(sequences) });
+}
+
+function authoredFormula(source: string, scene: Scene, task: FormulaTask): Formula {
+  const { numbers } = scene;
+  const formula = scene.blaming(() => read(scene.typed(source), task, Object.keys(numbers)));
+  return tidy(withNumbers(formula, numbers));
+}
+
+/** The start of its power series as TeX, for a formula in one real variable. */
+function seriesTex(formula: Formula, domain: Domain): string | undefined {
+  const [x, other] = lettersOf(domain);
+  const found = other || x !== domain.reals[0] ? undefined : coefficients(formula, COEFFICIENTS_SHOWN);
+  const terms = found?.flatMap((coefficient, n) => {
+    const size = n > 0 && coefficient.abs().equals(1) ? "" : coefficient.abs().toLatex();
+    const power = ["", x][n] ?? `${x}^{${n}}`;
+    return coefficient.n === 0n ? [] : `${coefficient.s < 0n ? "-" : "+"}${size}${power}`;
+  });
+  return terms?.length ? `${terms.join("").replace(/^\+/, "")}+\\cdots` : undefined;
+}
+
+function judge(given: Formula, wanted: Formula, { domain, sequences, form }: FormulaTask): Finding {
+  const found = compare(wanted, given, domain, sequences);
+  if (found.status === "differs") {
+    const slip = slipIn(wanted, given, domain, sequences);
+    const series = !domain.formal && seriesTex(given, domain);
+    const advice = slip ? SLIPS[slip.type] : series ? `Its series begins $${series}$.` : "";
+    return { status: "wrong", says: differenceInWords(found, lettersOf(domain)[0]), advice };
+  }
+  if (form && !hasForm(form, given, wanted)) {
+    return { status: "near", says: `That has the right values. ${FORMULA_FORMS[form]}` };
+  }
+  if (found.status === "agrees") return { status: "right", says: agreementInWords(found) };
+  return { status: "right", says: `Yes, for all ${describeDomain(domain)}.` };
+}
+
+export const formula: Kind<Written<typeof FIELDS>, FormulaTask, Formula, Formula> = {
+  fields: FIELDS,
+  idea: "Work out the first few values by hand, and look for what each step does.",
+
+  task(part, scene) {
+    const here = scene.at("for");
+    const domain = here.blaming(() => readDomain(scene.typed(part.for)));
+    const taken = lettersOf(domain).find((letter) => letter in scene.setting.values);
+    if (taken) here.fail(`${taken} is a parameter, and so cannot be a variable too.`);
+    return { domain, sequences: givenSequences(scene), form: part.form };
+  },
+  key: (part, scene, task) => authoredFormula(part.formula, scene.at("formula"), task),
+  conceal: (part) => ({ formula: "?", for: part.for, form: part.form }),
+
+  read(typed, task) {
+    const answer = read(typed, task);
+    if (task.form && !isClosed(answer)) throw new InputError(FORMULA_FORMS.closed);
+    // A part such as 9^9^9^9 or 1/0 has no value whatever the variables are.
+    const evaluator = new Evaluator(task.sequences);
+    for (const constant of constantsIn(answer)) evaluator.value(constant);
+    const series = task.domain.formal && seriesTex(answer, task.domain);
+    return { answer, text: plain(answer), echo: tex(answer) + (series ? ` = ${series}` : "") };
+  },
+
+  judge: (...given) => unlessOutOfReach(() => judge(...given)),
+  model: plain,
+  foresee: (...given) => plain(authoredFormula(...given)),
+  matches(answer, foreseen, task) {
+    const found = ifDecided(() => compare(read(foreseen, task), answer, task.domain, task.sequences));
+    return found !== undefined && found.status !== "differs";
+  },
+};

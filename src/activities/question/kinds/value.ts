@@ -1,0 +1,134 @@
+/** `answer`: one exact value. */
+import * as v from "valibot";
+import { readable } from "../../../math/counting/answer.ts";
+import { primeFactors } from "../../../math/divisibility.ts";
+import { FORMS, numberHasForm, type WrittenForm } from "../../../math/equality/forms.ts";
+import {
+  type Collection,
+  type Datum,
+  datumTex,
+  datumText,
+  isMember,
+  type Numeric,
+  sameDatum,
+} from "../../../math/formula/datum.ts";
+import { isFraction, OutOfReach, written } from "../../../math/formula/real.ts";
+import { tex } from "../../../math/formula/tex.ts";
+import { groupBy } from "../../../math/lists.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { verbatim } from "../../../text/verbatim.ts";
+import { list, quote } from "../../../text/words.ts";
+import type { Finding, Kind, Reading, Written } from "../kind.ts";
+import { code } from "../schema.ts";
+import { authored, BOARD_FIELDS, type Board, boardOf, readOn, textOn } from "./board.ts";
+
+export const form = v.optional(v.picklist(FORMS, `it must be ${list(FORMS, "or")}`));
+
+const FIELDS = { answer: code, form, ...BOARD_FIELDS };
+
+export interface ValueTask {
+  readonly board: Board;
+  readonly form?: WrittenForm;
+}
+
+export const NUMBER_FORMS: Readonly<Record<WrittenForm, string>> = {
+  closed: "Write it with no sum.",
+  factorised: "Write it as a product of primes.",
+  "lowest-terms": "Work it out, as a whole number or a fraction in lowest terms.",
+};
+
+const LARGEST_TRIAL_DIVISOR = 100_000;
+
+/** An answer that was read, but proves too large to check, is neither right nor wrong. */
+export function unlessOutOfReach(judge: () => Finding): Finding {
+  try {
+    return judge();
+  } catch (error) {
+    if (error instanceof OutOfReach) return { status: "near", says: error.message };
+    throw error;
+  }
+}
+
+function numbersIn(datum: Datum): Numeric[] {
+  if ("items" in datum) return datum.items.flatMap(numbersIn);
+  return datum.type === "number" ? [datum] : [];
+}
+
+/** A drawing shows itself, and so does a plain number. */
+export function readObject(typed: string, board: Board): Reading<Datum> {
+  const answer = readOn(board, typed);
+  const text = textOn(board, answer);
+  const isPlain = answer.type !== board.as || board.as === "word" || typed.trim() === text;
+  if (isPlain && !text.includes("/")) return { answer, text };
+  const worked = answer.type === "number" && text.length <= 40 ? written(answer.value) : undefined;
+  const sides = new Set([datumTex(answer), ...(worked ? [tex(worked)] : [])]);
+  return { answer, text, echo: [...sides].join(" = ") };
+}
+
+function factorised(text: string): string {
+  if (!/^-?\d+$/.test(text) || /^-?[01]$/.test(text)) return text;
+  let trials = 0;
+  const primes = primeFactors(BigInt(text.replace("-", "")), () => {
+    if (++trials > LARGEST_TRIAL_DIVISOR) throw new InputError("The answer is too hard to factorise.");
+  });
+  const powers = [...groupBy(primes, String)].map(([p, { length }]) => (length > 1 ? `${p}^${length}` : p));
+  return (text.startsWith("-") ? "-" : "") + powers.join(" * ");
+}
+
+function numberAdvice(given: Numeric, wanted: Numeric): string | undefined {
+  const places = given.formula.type === "number" ? given.formula.digits.split(".")[1] : undefined;
+  if (!isFraction(given.value) || !isFraction(wanted.value)) {
+    return places && "A decimal counts only if it is exact.";
+  }
+  if (given.value.neg().equals(wanted.value)) return "Check its sign.";
+  const isRounded = places && given.value.sub(wanted.value).abs().mul(10n ** BigInt(places.length)).lt(1);
+  return isRounded ? "It is close, but a decimal counts only if it is exact." : undefined;
+}
+
+function collectionAdvice(given: Collection, wanted: Collection, board: Board): string {
+  if (given.type === "set") {
+    const stray = given.items.find((item) => !isMember(item, wanted));
+    if (!stray) return board.as === "venn" ? "More must be shaded." : "Something is missing.";
+    const name = verbatim(quote(datumText(stray)));
+    return board.as === "venn" ? `The region ${name} must be clear.` : `${name} does not belong.`;
+  }
+  const at = given.items.findIndex((x, i) => wanted.items[i] && !sameDatum(x, wanted.items[i]));
+  if (at >= 0) return `The first item that is wrong is number ${at + 1}.`;
+  return given.items.length < wanted.items.length ? "It stops too soon." : "It goes on too long.";
+}
+
+function judge(given: Datum, key: string, { board }: ValueTask): Finding {
+  const wanted = readOn(board, key);
+  const name = given.type === "number" && isFraction(given.value) && readable(datumText(given));
+  if (sameDatum(given, wanted)) return { status: "right", says: name ? `Yes, ${name}.` : "Yes." };
+  const says = name ? `Not ${name}.` : "Not yet.";
+  if (given.type === "number" && wanted.type === "number") {
+    return { status: "wrong", says, advice: numberAdvice(given, wanted) };
+  }
+  const canAdvise = "items" in given && "items" in wanted && board.as !== "graph";
+  return { status: "wrong", says, advice: canAdvise ? collectionAdvice(given, wanted, board) : "" };
+}
+
+export const value: Kind<Written<typeof FIELDS>, ValueTask, string, Datum> = {
+  fields: FIELDS,
+  idea: "Try your method on a smaller case, where you can check it by hand.",
+  task: (part, scene) => ({
+    board: boardOf(part, scene, () => authored(part.answer, scene.at("answer"))),
+    form: part.form,
+  }),
+  key: ({ answer }, scene, { board }) => textOn(board, authored(answer, scene.at("answer"), board)),
+  conceal: ({ on, to, form }, { board }) => ({ answer: "?", as: board.as, on, to, form }),
+
+  read(typed, { board, form }) {
+    const reading = readObject(typed, board);
+    if (!form) return reading;
+    if (numbersIn(reading.answer).some(({ formula }) => !numberHasForm(form, formula))) {
+      throw new InputError(NUMBER_FORMS[form]);
+    }
+    return reading;
+  },
+
+  judge: (...given) => unlessOutOfReach(() => judge(...given)),
+  model: (key, { form }) => (form === "factorised" ? factorised(key) : key),
+  foresee: (source, scene, { board }) => textOn(board, authored(source, scene, board)),
+};

@@ -1,0 +1,129 @@
+/** One choice of a question's parameters, in which its author's words and code are worked out. */
+import { compileAuthored } from "../../math/language/authored.ts";
+import type { Program } from "../../math/language/program.ts";
+import type { Library } from "../../math/language/scope.ts";
+import { isInteger, isList, show, type Value } from "../../math/language/values.ts";
+import { memo } from "../../math/memo.ts";
+import type { Random } from "../../math/random.ts";
+import { InputError } from "../../text/input-error.ts";
+import { splitMaths } from "../../text/tex-spans.ts";
+import { quote } from "../../text/words.ts";
+
+export type Values = Readonly<Record<string, Value>>;
+
+export interface Setting {
+  readonly values: Values;
+  readonly library: Library;
+  readonly random: Random;
+  /** TeX definitions, for any formula in the wording. */
+  readonly macros?: string;
+  /** The equations that define the question's sequences. */
+  readonly given?: readonly string[];
+}
+
+const BLANK = /\{\{([^{}]+)\}\}/g;
+
+/** A question is posed for many seeds, with the same code each time. */
+const compiled = memo<Program>(200);
+
+/** As in a sentence. A list in a set is a pair or a tuple. */
+function inWords(value: Value, [open, close]: readonly string[], isInSet = false): string {
+  if (typeof value !== "object") return String(value);
+  const inside = (items: readonly Value[], within: boolean) =>
+    items.map((item) => inWords(item, [open, close], within)).join(", ");
+  if (!isList(value)) return open + inside(value.set, true) + close;
+  return isInSet ? `(${inside(value, true)})` : `[${inside(value, false)}]`;
+}
+
+export class Scene {
+  constructor(
+    readonly setting: Setting,
+    /** Where in the question this is, for its author's mistakes. */
+    readonly place = "",
+  ) {}
+
+  /** Within a field, or the item of a list with this index. */
+  at(step: string | number): Scene {
+    const name = typeof step === "number" ? `item ${step + 1}` : quote(step);
+    return new Scene(this.setting, this.place ? `${this.place}, ${name}` : name);
+  }
+
+  /** With more names for its code to use. */
+  with(more: Values): Scene {
+    return new Scene({ ...this.setting, values: { ...this.setting.values, ...more } }, this.place);
+  }
+
+  fail(message: string): never {
+    throw new InputError(`${this.place}: ${message}`);
+  }
+
+  /** Says where any fault in some work lies. */
+  blaming<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return this.fail(error.message);
+    }
+  }
+
+  compile(source: string): Program {
+    const { values, library } = this.setting;
+    const names = Object.keys(values);
+    return compiled(JSON.stringify([this.place, source, names, library.size]), () =>
+      compileAuthored(this.place, source, names, library),
+    );
+  }
+
+  evaluate(source: string): Value {
+    return this.compile(source)(Object.values(this.setting.values));
+  }
+
+  holds(condition: string): boolean {
+    const value = this.evaluate(condition);
+    if (typeof value === "boolean") return value;
+    return this.fail(`it must be true or false, not ${show(value, 60)}.`);
+  }
+
+  /** Prose with each {{…}} filled in, and with the macros in each formula that could need them. */
+  words(text = ""): string {
+    const { macros = "" } = this.setting;
+    const formulas = splitMaths(text).filter((part) => typeof part !== "string");
+    const filled = text.replace(BLANK, (_, source, at) => {
+      const isInMaths = formulas.some(({ start, end }) => start < at && at < end);
+      return inWords(this.evaluate(source), isInMaths ? ["\\{", "\\}"] : ["{", "}"]);
+    });
+    return macros ? withMacros(filled, macros) : filled;
+  }
+
+  /** The parameters that are whole numbers and have one letter, which a formula may use. */
+  get numbers(): Record<string, bigint> {
+    const numbers: Record<string, bigint> = {};
+    for (const [name, value] of Object.entries(this.setting.values)) {
+      if (name.length === 1 && isInteger(value)) numbers[name] = BigInt(value);
+    }
+    return numbers;
+  }
+
+  /** Typed mathematics with its parameters put in. Double braces with none inside are a set in a set. */
+  typed(source: string): string {
+    const { values } = this.setting;
+    const isNamed = (word: string) => Object.hasOwn(values, word);
+    const written = (value: Value) =>
+      isInteger(value) && value < 0 ? `(${value})` : inWords(value, ["{", "}"]);
+    return source.replace(/\{\{([^{}]+)\}\}|(?<![\\A-Za-z])[A-Za-z]\w+/g, (whole, code?: string) => {
+      if (code) return code.match(/[A-Za-z]\w*/g)?.some(isNamed) ? written(this.evaluate(code)) : whole;
+      return isNamed(whole) && isInteger(values[whole]) ? `(${values[whole]})` : whole;
+    });
+  }
+}
+
+function withMacros(text: string, macros: string): string {
+  let result = text;
+  for (const part of splitMaths(text).toReversed()) {
+    if (typeof part === "string" || !part.tex.includes("\\")) continue;
+    const opening = text.indexOf(part.tex, part.start + 1);
+    result = result.slice(0, opening) + macros + result.slice(opening);
+  }
+  return result;
+}

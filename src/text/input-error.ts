@@ -21,6 +21,16 @@ export function errorOnLine(line: number, cause: string): InputError {
   return new LineError(line, cause);
 }
 
+/** The result of some work, or what was wrong with its input. */
+export function orFault<T>(work: () => T): T | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 /** What to tell a person about anything that was thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

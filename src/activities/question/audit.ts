@@ -2,7 +2,7 @@
 import { show } from "../../math/language/values.ts";
 import { range } from "../../math/lists.ts";
 import { seededRandom } from "../../math/random.ts";
-import { InputError } from "../../text/input-error.ts";
+import { InputError, orFault } from "../../text/input-error.ts";
 import { withoutDelimiters } from "../../text/tex-spans.ts";
 import { list, quote } from "../../text/words.ts";
 import type { Dialect } from "./dialect.ts";
@@ -19,13 +19,10 @@ const SEEDS = 60;
 type OnClash = (scene: Scene, message: string) => void;
 
 function verdictOn(kind: Kind, posed: PosedPart, typed: string) {
-  try {
-    const { status, says } = replyTo(kind, posed, typed);
-    return { verdict: status === "near" ? "refused" : status, says: withoutDelimiters(says) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { verdict: "refused", says: error.message };
-  }
+  const reply = orFault(() => replyTo(kind, posed, typed));
+  if (reply instanceof InputError) return { verdict: "refused", says: reply.message };
+  const { status, says } = reply;
+  return { verdict: status === "near" ? "refused" : status, says: withoutDelimiters(says) };
 }
 
 function auditPart(kind: Kind, part: Part, posed: PosedPart, scene: Scene, onClash: OnClash): void {

@@ -26,6 +26,8 @@ export interface Finding {
   readonly remarks?: readonly Remark[];
 }
 
+export const KEPT: Finding = { status: "kept", says: "Saved. It is marked after you hand in." };
+
 export type Written<Fields extends v.ObjectEntries> = v.InferOutput<
   v.ObjectSchema<Fields, undefined>
 >;
@@ -38,6 +40,8 @@ export interface Kind<Part = unknown, Task = unknown, Key = unknown, Answer = un
   readonly fields: v.ObjectEntries;
   /** The hint where the author gave none. */
   readonly idea: string;
+  /** Whether only a person can mark it. */
+  readonly isForMarker?: boolean;
   task(part: Part, scene: Scene): Task;
   key(part: Part, scene: Scene, task: Task): Key;
   /** Fields that pose the same task, and say nothing of the key. */

@@ -68,8 +68,8 @@ function draw(blank: Scene, choices: Question["parameters"], pick: Random["pick"
   return scene;
 }
 
-function blankScene({ library }: Dialect, { question, macros }: Source, random: Random): Scene {
-  return new Scene({ values: {}, library, random, macros, given: question.given });
+function blankScene(dialect: Dialect, { question, macros }: Source, random: Random): Scene {
+  return new Scene({ values: {}, dialect, random, macros, given: question.given });
 }
 
 /** Parameters are drawn until they meet the question's condition. */

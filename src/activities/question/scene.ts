@@ -1,19 +1,19 @@
 /** One choice of a question's parameters, in which its author's words and code are worked out. */
 import { compileAuthored } from "../../math/language/authored.ts";
 import type { Program } from "../../math/language/program.ts";
-import type { Library } from "../../math/language/scope.ts";
 import { isInteger, isList, show, type Value } from "../../math/language/values.ts";
 import { memo } from "../../math/memo.ts";
 import type { Random } from "../../math/random.ts";
 import { InputError } from "../../text/input-error.ts";
 import { splitMaths } from "../../text/tex-spans.ts";
 import { quote } from "../../text/words.ts";
+import type { Dialect } from "./dialect.ts";
 
 export type Values = Readonly<Record<string, Value>>;
 
 export interface Setting {
   readonly values: Values;
-  readonly library: Library;
+  readonly dialect: Dialect;
   readonly random: Random;
   /** TeX definitions, for any formula in the wording. */
   readonly macros?: string;
@@ -22,6 +22,8 @@ export interface Setting {
 }
 
 const BLANK = /\{\{([^{}]+)\}\}/g;
+
+const LONG_NAME = /(?<![\\A-Za-z])[A-Za-z]\w+/g;
 
 /** A question is posed for many seeds, with the same code each time. */
 const compiled = memo<Program>(200);
@@ -68,10 +70,10 @@ export class Scene {
   }
 
   compile(source: string): Program {
-    const { values, library } = this.setting;
+    const { values, dialect } = this.setting;
     const names = Object.keys(values);
-    return compiled(JSON.stringify([this.place, source, names, library.size]), () =>
-      compileAuthored(this.place, source, names, library),
+    return compiled(JSON.stringify([this.place, source, names, dialect.name]), () =>
+      compileAuthored(this.place, source, names, dialect.library),
     );
   }
 
@@ -105,16 +107,29 @@ export class Scene {
     return numbers;
   }
 
-  /** Typed mathematics with its parameters put in. Double braces with none inside are a set in a set. */
+  private isParameter(word: string): boolean {
+    return Object.hasOwn(this.setting.values, word);
+  }
+
+  /** In mathematics, double braces with no parameter inside are a set in a set. */
+  private isBlank(code: string): boolean {
+    return code.match(/[A-Za-z]\w*/g)?.some((word) => this.isParameter(word)) ?? false;
+  }
+
+  hasBlanks(source: string): boolean {
+    return [...source.matchAll(BLANK)].some(([, code]) => this.isBlank(code));
+  }
+
+  /** Typed mathematics, with its blanks filled, and a number for each parameter with a long name. */
   typed(source: string): string {
     const { values } = this.setting;
-    const isNamed = (word: string) => Object.hasOwn(values, word);
     const written = (value: Value) =>
       isInteger(value) && value < 0 ? `(${value})` : inWords(value, ["{", "}"]);
-    return source.replace(/\{\{([^{}]+)\}\}|(?<![\\A-Za-z])[A-Za-z]\w+/g, (whole, code?: string) => {
-      if (code) return code.match(/[A-Za-z]\w*/g)?.some(isNamed) ? written(this.evaluate(code)) : whole;
-      return isNamed(whole) && isInteger(values[whole]) ? `(${values[whole]})` : whole;
-    });
+    return source
+      .replace(BLANK, (whole, code) => (this.isBlank(code) ? written(this.evaluate(code)) : whole))
+      .replace(LONG_NAME, (name) =>
+        this.isParameter(name) && isInteger(values[name]) ? `(${values[name]})` : name,
+      );
   }
 }
 

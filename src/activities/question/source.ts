@@ -1,4 +1,5 @@
 /** A question comes from its options, from a file, or from a level. */
+import * as v from "valibot";
 import { range } from "../../math/lists.ts";
 import { seededRandom } from "../../math/random.ts";
 import { InputError } from "../../text/input-error.ts";
@@ -38,7 +39,11 @@ export const OPTIONS: OptionTable<Options> = {
   parts: structureOption("A list of parts, each with what it asks and its answer."),
   small: structureOption("Values of the parameters for a case that is small enough to list."),
   where: textOption("A condition that the parameters must meet.", 10_000),
-  given: textOption("Sequences for formulas to use, such as a(0) = 1, a(n) = 2a(n-1).", 2000),
+  given: {
+    help: "Sequences for formulas to use, such as a(0) = 1, a(n) = 2a(n-1).",
+    accepts: "equations, or a list of them",
+    schema: v.union([v.string(), v.pipe(v.array(v.string()), v.stringifyJson())]),
+  },
   graph: textOption("A graph to show with the wording, by its name or its edges.", 10_000),
   figure: textOption("A picture to show with the wording: an SVG file, or its text.", 100_000),
   caption: textOption("What the figure shows, in words.", 2000),
@@ -89,13 +94,10 @@ async function sourceFrom(
 
 /** An attribute gives a list or a map as JSON. */
 function fieldOf(name: string, text: string): unknown {
-  const isJson = ["parameters", "parts", "small"].includes(name) || /^\["/.test(text);
-  if (!isJson) return text;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+  const json = ["parameters", "parts", "small", "given"].includes(name)
+    ? v.safeParse(v.pipe(v.string(), v.parseJson()), text)
+    : undefined;
+  return json?.success ? json.output : text;
 }
 
 export async function load(dialect: Dialect, options: Sourced<Options>, read: Read): Promise<Source> {

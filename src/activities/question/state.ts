@@ -1,7 +1,7 @@
 /** A question in play: the latest reply to each part. */
 import * as v from "valibot";
 import { range } from "../../math/lists.ts";
-import type { Finding, Kind } from "./kind.ts";
+import { type Finding, KEPT, type Kind } from "./kind.ts";
 import type { PosedPart, Puzzle } from "./pose.ts";
 
 export interface Reply extends Omit<Finding, "advice"> {
@@ -48,7 +48,7 @@ export function isForeseen(
 export function replyTo(kind: Kind, { task, secret }: PosedPart, typed: string): Reply {
   const reading = kind.read(typed, task);
   const { text } = reading;
-  if (!secret) return { typed, text, status: "kept", says: "Saved. It is marked after you hand in." };
+  if (!secret) return { typed, text, ...KEPT };
   const { advice, says, ...finding } = kind.judge(reading.answer, secret.key, task);
   const mistake =
     finding.status === "wrong"

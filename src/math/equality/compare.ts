@@ -77,8 +77,8 @@ function farDifference(
   domain: Domain,
   sequences: readonly Sequence[],
 ): Difference | undefined {
-  const known = scalesOf(wanted);
-  const own = scalesOf(given).filter((scale) => !known.includes(scale));
+  const known = scalesOf(wanted, sequences);
+  const own = scalesOf(given, sequences).filter((scale) => !known.includes(scale));
   const [careful, brief] = [STEPS.own, STEPS.far].map((steps) => new Evaluator(sequences, steps));
   let isHidden = own.length > MOST_SCALES;
   for (const scale of [...own.slice(0, MOST_SCALES), ...known, ...FAR]) {

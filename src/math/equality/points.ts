@@ -3,6 +3,7 @@ import Fraction from "fraction.js";
 import { Evaluator, type Point } from "../formula/evaluate.ts";
 import { constantsIn, type Formula, isConstant, subformulas } from "../formula/formula.ts";
 import { isFraction } from "../formula/real.ts";
+import type { Sequence } from "../formula/sequence.ts";
 import { range } from "../lists.ts";
 import { type Domain, isWithin, lettersOf } from "./domain.ts";
 import { ifDecided } from "./prove.ts";
@@ -102,9 +103,11 @@ function squareRoot(size: bigint): bigint {
 }
 
 /** The sizes at which a formula's own constants suggest that it may change its ways. */
-export function scalesOf(formula: Formula): bigint[] {
-  const evaluator = new Evaluator();
-  const scales = switchesIn(formula).flatMap((part) => {
+export function scalesOf(formula: Formula, sequences: readonly Sequence[]): bigint[] {
+  const evaluator = new Evaluator(sequences);
+  const used = subformulas(formula).flatMap((part) => (part.type === "term" ? part.sequence : []));
+  const rules = sequences.filter(({ name }) => used.includes(name)).map(({ rule }) => rule);
+  const scales = [formula, ...rules].flatMap(switchesIn).flatMap((part) => {
     const sizes = constantsIn(part).flatMap((constant) => {
       const value = ifDecided(() => evaluator.value(constant));
       return value && isFraction(value) && value.n > 0n ? [value.n * value.d] : [];

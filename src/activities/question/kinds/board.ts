@@ -80,7 +80,7 @@ export function authored(source: string, scene: Scene, board?: Board): Datum {
       const text = scene.typed(source);
       return board ? readOn(board, text, scene.numbers) : readDatum(text, undefined, scene.numbers);
     });
-  if (board?.as === "graph" || scene.typed(source).includes("{{") !== source.includes("{{")) {
+  if (board?.as === "graph" || scene.hasBlanks(source)) {
     return asTyped();
   }
   let datum: Datum;

@@ -1,6 +1,6 @@
 /** `written`: prose, which the lecturer marks against this rubric. */
 import { InputError } from "../../../text/input-error.ts";
-import type { Kind, Written } from "../kind.ts";
+import { KEPT, type Kind, type Written } from "../kind.ts";
 import { words } from "../schema.ts";
 
 const FIELDS = { written: words };
@@ -8,6 +8,7 @@ const FIELDS = { written: words };
 export const written: Kind<Written<typeof FIELDS>, null, string, string> = {
   fields: FIELDS,
   idea: "Write down what you may assume and what you must show, each in the terms of its definition.",
+  isForMarker: true,
   task: () => null,
   key: (part, scene) => scene.at("written").words(part.written),
   conceal: () => ({ written: "?" }),
@@ -18,7 +19,7 @@ export const written: Kind<Written<typeof FIELDS>, null, string, string> = {
     return { answer: text, text };
   },
 
-  judge: () => ({ status: "kept", says: "Saved. It is marked after you hand in." }),
+  judge: () => KEPT,
   model: (rubric) => rubric,
   essence: () => "written",
   prose: (_, rubric = "") => [rubric],

@@ -1,13 +1,10 @@
-import {
-  counting,
-  type Move,
-  type Puzzle,
-  type State,
-} from "../../../activities/counting/index.ts";
-import type { Inputs, Options } from "../../../activities/counting/source.ts";
-import type { ActivityWidget } from "../../widget.ts";
-import styles from "./counting.css";
-import { View } from "./view.tsx";
+import { dialect, rules } from "../../../activities/counting/rules.ts";
+import { forStudents } from "../../../activities/question/rules.ts";
+import type { FieldProps } from "../question/field.ts";
+import { Typed } from "../question/fields/typed.tsx";
+import { Notation } from "../question/notation.tsx";
+import styles from "../question/question.css";
+import { type QuestionWidget, viewFor } from "../question/view.tsx";
 
 const NOTATION = [
   ["1,024", "A number, with or without commas"],
@@ -22,22 +19,13 @@ function Help() {
   return (
     <>
       <p>Type a number or a formula, and press Enter. There is no need to work the formula out.</p>
-      <dl class="keys">
-        {NOTATION.flatMap(([code, meaning]) => [
-          <dt key={code}>
-            <code>{code}</code>
-          </dt>,
-          <dd key={meaning}>{meaning}</dd>,
-        ])}
-      </dl>
+      <Notation rows={NOTATION} />
     </>
   );
 }
 
-export default { rules: counting, View, Help, styles: [styles] } satisfies ActivityWidget<
-  Options,
-  Inputs,
-  Puzzle,
-  State,
-  Move
->;
+const View = viewFor(dialect, {
+  answer: (props: FieldProps) => <Typed {...props} placeholder="Such as 42 or C(7,2)*3!" />,
+});
+
+export default { rules: forStudents(rules), View, Help, styles: [styles] } satisfies QuestionWidget;

@@ -1,0 +1,27 @@
+/** What a part asks beyond its author's words. The widget and the printed sheet both say it. */
+import { FORMULA_FORMS, type FormulaTask } from "../../../activities/question/kinds/formula.ts";
+import type { RecurrenceTask } from "../../../activities/question/kinds/recurrence.ts";
+import { NUMBER_FORMS, type ValueTask } from "../../../activities/question/kinds/value.ts";
+import { describeDomain } from "../../../math/equality/domain.ts";
+import { type Sequence, sequenceTex } from "../../../math/formula/sequence.ts";
+import { list } from "../../../text/words.ts";
+
+function offering(sequences: readonly Sequence[]): string {
+  const definitions = sequences.map((sequence) => `$${sequenceTex(sequence)}$`);
+  return sequences.length > 0 ? `You may use ${list(definitions)}.` : "";
+}
+
+export function valueNote({ form }: ValueTask): string {
+  return form ? NUMBER_FORMS[form] : "";
+}
+
+export function formulaNote({ domain, sequences, form }: FormulaTask): string {
+  const scope = domain.formal
+    ? `A formula in $${domain.formal}$.`
+    : `It must hold for all ${describeDomain(domain)}.`;
+  return `${scope} ${form ? FORMULA_FORMS[form] : offering(sequences)}`;
+}
+
+export function recurrenceNote({ name, first, sequences }: RecurrenceTask): string {
+  return `Give the starting values, from $${name}_{${first}}$, and then the rule. ${offering(sequences)}`;
+}

@@ -84,10 +84,13 @@ export function readExercise<Options>(
 
 /** From 0 to 1: an attempt's score, less what its hints and its wrong answers cost. */
 export function markFor(settings: Settings, play: Play): number {
-  const { hintCost, tryCost } = settings;
-  const { hints, wrong = 0 } = play.help;
   if (play.solved && triesLeft(settings, play.help) === 0) return 0;
-  return play.score * Math.max(0, 1 - hintCost * hints - tryCost * wrong);
+  return play.score * shareKept(settings, play.help);
+}
+
+/** What is left of a mark, after hints and wrong answers. */
+export function shareKept({ hintCost, tryCost }: Settings, { hints, wrong = 0 }: Help): number {
+  return Math.max(0, 1 - hintCost * hints - tryCost * wrong);
 }
 
 export function triesLeft({ tries = Infinity }: Settings, { wrong = 0 }: Help): number {

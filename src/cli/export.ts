@@ -116,6 +116,7 @@ async function writeScorm(
       `A SCORM package can resume at most ${MOST_RESUMED_EXERCISES} exercises. Split the chapter.`,
     );
   }
+  await (await import("../export/sealed.ts")).checkFitForScorm(exercises, kit);
   const { scormPackage } = await import("../export/scorm-package.ts");
   writeOutput(out, await scormPackage(await page(), kit));
 }

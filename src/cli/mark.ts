@@ -2,15 +2,18 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { readRoster } from "../activities/coursework/roster.ts";
-import {
-  readSyllabus,
-  type SetExercise,
-  type Syllabus,
-} from "../activities/coursework/set-work.ts";
+import type { SetExercise, Syllabus } from "../activities/coursework/set-work.ts";
 import { isClutter, type Submission, submissionsIn } from "../activities/coursework/submissions.ts";
+import {
+  readWrittenMarks,
+  WRITTEN_FILE,
+  type WrittenMarks,
+  writeWrittenMarks,
+} from "../activities/coursework/written-marks.ts";
 import { readPreset } from "../course/config.ts";
 import { readTextFile } from "../course/files.ts";
 import { ProblemsError } from "../course/problems.ts";
+import { listedPage } from "../course/syllabus.ts";
 import type { Kit } from "../export/standalone.ts";
 import { InputError } from "../text/input-error.ts";
 import { quote, suggest } from "../text/words.ts";
@@ -21,6 +24,7 @@ interface Flags {
   readonly page: string[];
   readonly exercises?: string;
   readonly roster?: string;
+  readonly written?: string;
   readonly out: string;
 }
 
@@ -46,6 +50,7 @@ export function addMark(program: Command): void {
       "mark the widgets of this HTML or Markdown file, and not the course’s",
     )
     .option("--roster <file>", "a class list from Moodle or Canvas, for which to write import.csv")
+    .option("--written <file>", "marks for written answers, saved from the report")
     .option("--out <folder>", "where to write the gradebook and the report", "marks")
     .action(async (paths: string[], flags: Flags) => {
       const submissions = paths.flatMap(submissionsAt);
@@ -53,6 +58,7 @@ export function addMark(program: Command): void {
         throw new InputError("There are no files there to mark.");
       const roster =
         flags.roster === undefined ? undefined : readRoster(readTextFile(flags.roster));
+      const written = writtenMarks(flags);
       const { exercises, kit, syllabus } = flags.exercises
         ? await workInFile(flags.exercises)
         : await workInCourse(flags.page);
@@ -61,11 +67,13 @@ export function addMark(program: Command): void {
       const { markAll, summary } = await import("../activities/coursework/marking.ts");
       const { gradebook } = await import("../activities/coursework/gradebook.ts");
       const { report } = await import("../export/report.tsx");
-      const results = await markAll(
+      const marked = await markAll(
         { examiners: await examinersFor(exercises, kit), syllabus },
         submissions,
         progressBar("Marking", submissions.length),
       );
+      const results = { ...marked, written };
+      if (flags.written) writeOutput(join(flags.out, WRITTEN_FILE), writeWrittenMarks(written));
       writeOutput(join(flags.out, "gradebook.csv"), gradebook(results));
       writeOutput(join(flags.out, "report.html"), await report(results, kit));
       console.log(summary(results));
@@ -76,6 +84,13 @@ export function addMark(program: Command): void {
       console.log(advice);
       for (const { title, people } of lists) printPeople(title, people);
     });
+}
+
+/** Those of an earlier run stand, but for any that are given afresh. */
+function writtenMarks({ out, written }: Flags): WrittenMarks {
+  const earlier = join(out, WRITTEN_FILE);
+  const files = [...(existsSync(earlier) ? [earlier] : []), ...(written ? [written] : [])];
+  return Object.assign({}, ...files.map((file) => readWrittenMarks(readTextFile(file))));
 }
 
 function printPeople(title: string, people: readonly string[]): void {
@@ -112,11 +127,13 @@ async function workInCourse(wanted: readonly string[]): Promise<Work> {
   const course = new Course(await readPreset());
   forgetLoaderOutput(course.config.root);
   // An exercise that cannot be posed would otherwise be left out, and its marks with it.
-  const problems = (await course.listedPages()).flatMap((page) => page.problems);
+  const posed = await course.listedPages();
+  const problems = posed.flatMap((page) => page.problems);
   if (problems.length > 0) throw new ProblemsError(problems);
   const kit = kitOf(course);
-  const syllabus = await readSyllabus(kit.readBuiltIn);
-  const { pages } = syllabus;
+  // The site's own list lacks the answers to sealed questions.
+  const pages = posed.map((page) => listedPage(page, "design"));
+  const syllabus = { title: course.preset.playproof.title, pages };
 
   const chosen = wanted.map((given) => {
     const name = given.replace(/^(\.\/)?(src)?\/|\.(md|html)$/g, "").replace(/^index$/, "");

@@ -28,8 +28,10 @@ async function problemsInLevels({ catalogue, builtIns }: Course): Promise<Proble
       const options = subject.optionsForFile?.(file);
       if (!options) continue;
       try {
-        const { state } = await startOf(subject, readExercise(subject, options), read);
-        checkPuzzle(subject, state);
+        const { posed, state } = await startOf(subject, readExercise(subject, options), read);
+        for (const text of checkPuzzle(subject, posed.inputs, state)) {
+          console.warn(`data/${name}/${file}:1: warning: ${text}`);
+        }
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         problems.push({ file: `data/${name}/${file}`, line: 1, message: error.message });

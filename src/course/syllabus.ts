@@ -3,10 +3,13 @@ import type { PosedPage } from "./markdown/page.ts";
 
 export type ListedPage = Syllabus["pages"][number];
 
-/** A widget of no weight is only an illustration. */
-export function listedPage({ context, source, widgets }: PosedPage): ListedPage {
+/** A widget of no weight is only an illustration. Only the marker may ask for the whole `design`. */
+export function listedPage(
+  { context, source, widgets }: PosedPage,
+  form: "published" | "design" = "published",
+): ListedPage {
   const page = context.path.slice(1).replace(/(^|\/)index$/, "$1");
-  const all = widgets.flatMap(({ design: { widget, options, files }, exercise }) =>
+  const all = widgets.flatMap(({ [form]: { widget, options, files }, exercise }) =>
     exercise ? [{ page, activity: widget, options, files, ...exercise }] : [],
   );
   const exercises = all.filter(({ options }) => Number(options.weight) !== 0);

@@ -3,7 +3,7 @@
 import { renderToString } from "preact-render-to-string";
 import type { Examiner, Outcome } from "../activities/coursework/examiner.ts";
 import { fullMarks, pointsOf, rounded } from "../activities/coursework/gradebook.ts";
-import { type Results, rowLabel } from "../activities/coursework/marking.ts";
+import { notesOn, type Results, rowLabel } from "../activities/coursework/marking.ts";
 import { headings } from "../activities/coursework/script.ts";
 import { encodeLink } from "../activities/link.ts";
 import { sum } from "../math/lists.ts";
@@ -12,6 +12,7 @@ import { count } from "../text/words.ts";
 import { ExerciseTable } from "./exercise-table.tsx";
 import { htmlDocument, inlineScript } from "./markup.ts";
 import { inlineWidgets, type Kit } from "./standalone.ts";
+import { hasWritten, WRITTEN_SCRIPT, WrittenAnswers } from "./written-answers.tsx";
 
 const STYLE = `:root{color-scheme:light dark}body{max-width:75rem}table{border-collapse:collapse;width:100%}
 th,td{padding:.35em .6em;border-bottom:1px solid #8884;text-align:left;vertical-align:top}.scroll{overflow:auto}
@@ -75,7 +76,7 @@ function StudentTable({ results }: { results: Results }) {
         <th scope="row">{rowLabel(row)}</th>
         {cells}
         <td>{row.student && rounded(sum(points))}</td>
-        <td>{row.notes.join(" ")}</td>
+        <td>{notesOn(results, row).join(" ")}</td>
       </tr>
     );
   });
@@ -115,6 +116,20 @@ export async function report(results: Results, kit: Kit): Promise<string> {
       <div class="scroll">
         <StudentTable results={results} />
       </div>
+      {hasWritten(results) && (
+        <form id="written">
+          <h2>Written answers</h2>
+          <p>
+            Give each a mark, and save them. Then mark again with{" "}
+            <code>--written written.json</code>, or drop that file on the marking page, and they
+            reach the gradebook.
+          </p>
+          <WrittenAnswers results={results} />
+          <p>
+            <button type="submit">Save the written marks</button>
+          </p>
+        </form>
+      )}
       <dialog aria-labelledby="replayed">
         <h2 id="replayed">Replay</h2>
         <div />
@@ -131,5 +146,6 @@ export async function report(results: Results, kit: Kit): Promise<string> {
     tried.map(({ set }) => ({ ...set, widget: set.activity })),
     kit,
   );
-  return htmlDocument("Marking report", `${body}\n${widgets}\n${inlineScript(REPLAY)}`, STYLE);
+  const scripts = inlineScript(REPLAY) + inlineScript(WRITTEN_SCRIPT);
+  return htmlDocument("Marking report", `${body}\n${widgets}\n${scripts}`, STYLE);
 }

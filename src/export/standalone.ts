@@ -6,6 +6,7 @@ import { readExercise } from "../activities/exercise.ts";
 import { pose } from "../activities/pose.ts";
 import type { Entry } from "../components/widget.ts";
 import { escapeHtml, htmlDocument, inlineScript } from "./markup.ts";
+import { published, sealingOf } from "./sealed.ts";
 import { type Design, elementTag } from "./snippets.ts";
 
 /** A site's widgets and files, wherever they are kept. */
@@ -51,9 +52,10 @@ export async function inlineWidgets(designs: readonly Design[], kit: Kit): Promi
 }
 
 export async function widgetPage(
-  design: Design,
+  whole: Design,
   kit: Kit,
 ): Promise<{ title: string; html: string }> {
+  const design = published(whole, await sealingOf(whole, kit));
   const { title } = (await kit.entry(design.widget)).subject;
   const body = `<main><h1 style="font-size:1.2em">${escapeHtml(title)}</h1>\n${elementTag(design)}</main>\n${await inlineWidgets([design], kit)}`;
   return { title, html: htmlDocument(title, body) };

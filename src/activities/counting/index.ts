@@ -13,7 +13,8 @@ function comparison(state: State): Hint<Move> {
   const part = open.find((i) => state.replies[i]) ?? open[0] ?? 0;
   const [answer, label] = [answersOf(state)[part], labelOf(state, part)];
   const [top, bottom = "1"] = state.replies[part]?.text.split("/") ?? [];
-  if (top === undefined) return { text: `${label}The answer’s length in digits is ${answer.length}.` };
+  if (top === undefined)
+    return { text: `${label}The answer’s length in digits is ${answer.length}.` };
   return BigInt(top) > BigInt(answer) * BigInt(bottom)
     ? { text: `${label}Too many. Is something counted twice, or not allowed?` }
     : { text: `${label}Too few. What have you left out?` };

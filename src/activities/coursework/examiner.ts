@@ -6,10 +6,10 @@ import { digest } from "../../math/hash.ts";
 import { InputError } from "../../text/input-error.ts";
 import { withoutDelimiters } from "../../text/tex-spans.ts";
 import { numeral, quote } from "../../text/words.ts";
-import type { Read, Rules } from "../activity.ts";
+import type { Activity, Read, Sealing, Writing } from "../activity.ts";
 import { type Attempt, bestSchema, parseAttempt } from "../attempt.ts";
 import { isBuiltIn } from "../built-in.ts";
-import { type Exercise, markFor, readExercise } from "../exercise.ts";
+import { type Exercise, markFor, readExercise, shareKept } from "../exercise.ts";
 import { Play, TooSlow } from "../play.ts";
 import { type Posed, poseFrom } from "../pose.ts";
 import { ownerOfSeed, seedToReplay } from "../student.ts";
@@ -20,16 +20,18 @@ import { isAttempt } from "./work.ts";
 /** No move is begun past these. One check of a program may take 100,000,000. */
 const STEP_LIMITS = { attempt: 100_000_000, student: 500_000_000 } as const;
 
-type Flaw = "damaged" | "outdated" | "altered" | "slow";
+type Flaw = "damaged" | "outdated" | "altered" | "slow" | "sealed";
 
 export interface Outcome {
-  readonly status: "solved" | "unfinished" | "revealed" | Flaw;
+  readonly status: "solved" | "written" | "unfinished" | "revealed" | Flaw;
   /** From 0 to 1, after the cost of hints. */
   readonly mark: number;
   /** Where the student stopped, or what is wrong with the attempt. */
   readonly note: string;
   /** Only an attempt that replays has one. */
   readonly attempt?: Attempt;
+  /** The answers that a person must mark. The cost of hints has been taken from their shares. */
+  readonly writings?: readonly Writing[];
 }
 
 /** Whose attempts are being marked, and the steps that are left for all of them. */
@@ -48,10 +50,12 @@ export function isFlawed({ attempt }: Outcome): boolean {
   return attempt === undefined;
 }
 
-/** The higher mark; and of equal marks, the one that was solved, or at least replays. */
+/** The higher mark; and of equal marks, the one that was solved, has more written, or at least replays. */
 export function better(a: Outcome, b: Outcome): Outcome {
   const rank = (outcome: Outcome) =>
-    Number(outcome.status === "solved") - Number(isFlawed(outcome));
+    Number(outcome.status === "solved") +
+    (outcome.writings?.length ?? 0) -
+    Number(isFlawed(outcome));
   return (b.mark - a.mark || rank(b) - rank(a)) > 0 ? b : a;
 }
 
@@ -69,15 +73,18 @@ export function readerFor({ files }: Pick<SetExercise, "files">, readBuiltIn: Re
 export class Examiner {
   /** Students are marked one after another, so this serves a personal exercise too. */
   private latest?: Posed;
+  readonly sealing?: Sealing;
 
   private constructor(
     readonly set: SetExercise,
     readonly exercise: Exercise,
-    private readonly rules: Rules,
+    private readonly rules: Activity,
     private readonly inputs: unknown,
-  ) {}
+  ) {
+    this.sealing = rules.sealing?.(inputs);
+  }
 
-  static async of(set: SetExercise, rules: Rules, readBuiltIn: Read): Promise<Examiner> {
+  static async of(set: SetExercise, rules: Activity, readBuiltIn: Read): Promise<Examiner> {
     const exercise = readExercise(rules, set.options);
     return new Examiner(
       set,
@@ -99,7 +106,10 @@ export class Examiner {
 
   /** The better of an entry's latest attempt and its best one. */
   mark({ attempt, best }: HandInEntry, who: Candidate): Outcome {
-    if (best === undefined) return this.markAttempt(attempt, who);
+    if (this.sealing?.hasAnswers === false) return refused("sealed", NO_ANSWERS);
+    // At a sealed exercise the last word counts, or a student would have two guesses.
+    if (best === undefined || (this.sealing && attempt !== undefined))
+      return this.markAttempt(attempt, who);
     const claim = v.safeParse(v.object({ score: v.number(), attempt: v.unknown() }), best);
     const earlier = claim.success
       ? this.markAttempt(claim.output.attempt, who, claim.output.score)
@@ -154,12 +164,17 @@ export class Examiner {
   }
 
   private outcomeOf(play: Play): Outcome {
-    const { attempt, verdict, narration } = play;
-    const status = play.help.revealed ? "revealed" : play.solved ? "solved" : "unfinished";
+    const { attempt, verdict, narration, help } = play;
+    const { settings } = this.exercise;
+    const writings = (help.revealed ? [] : (this.rules.writings?.(play.state) ?? [])).map(
+      (writing) => ({ ...writing, share: writing.share * shareKept(settings, help) }),
+    );
+    const unsolved = writings.length > 0 ? "written" : "unfinished";
+    const status = help.revealed ? "revealed" : play.solved ? "solved" : unsolved;
     const note = play.solved
       ? ""
       : withoutDelimiters(verdict.why || narration || "No move was made.");
-    return { status, mark: markFor(this.exercise.settings, play), note, attempt };
+    return { status, mark: markFor(settings, play), note, attempt, writings };
   }
 
   private posedFor(student: string, { version, seed: claimed }: Attempt): Posed {
@@ -171,6 +186,9 @@ export class Examiner {
     return this.latest;
   }
 }
+
+export const NO_ANSWERS =
+  "Its answers were not published, so it has no mark here. Run “playproof mark” where they are.";
 
 const FORGED = "It claims a score that its moves do not earn.";
 

@@ -1,8 +1,9 @@
 /** Results as CSV that a spreadsheet opens. */
 import { csvFormatRows } from "d3-dsv";
 import { sum } from "../../math/lists.ts";
-import type { Results, Row } from "./marking.ts";
+import { notesOn, type Results, type Row } from "./marking.ts";
 import { headings } from "./script.ts";
+import { writtenAnswers } from "./written-marks.ts";
 
 /** Tells Excel that the file is UTF-8. */
 export const BYTE_ORDER_MARK = "\uFEFF";
@@ -17,8 +18,13 @@ export function rounded(points: number): number {
 }
 
 /** The points for each exercise, which is its mark times its weight. */
-export function pointsOf({ examiners }: Results, { outcomes }: Row): number[] {
-  return examiners.map(({ exercise }, i) => (outcomes[i]?.mark ?? 0) * exercise.settings.weight);
+export function pointsOf(results: Results, row: Row): number[] {
+  return results.examiners.map(({ exercise }, i) => {
+    const written = writtenAnswers(results, row, i).map(
+      ({ mark = 0, outOf, share }) => (share * mark) / outOf,
+    );
+    return ((row.outcomes[i]?.mark ?? 0) + sum(written)) * exercise.settings.weight;
+  });
 }
 
 export function fullMarks({ examiners }: Results): number {
@@ -43,7 +49,7 @@ export function gradebook(results: Results): string {
       row.student,
       row.submitter?.name ?? "",
       ...marks,
-      row.notes.join(" "),
+      notesOn(results, row).join(" "),
       row.files.join("; "),
     ];
   });

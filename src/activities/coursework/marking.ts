@@ -2,19 +2,21 @@
 
 import { groupBy } from "../../math/lists.ts";
 import { InputError } from "../../text/input-error.ts";
-import { count, list } from "../../text/words.ts";
-import type { Examiner } from "./examiner.ts";
+import { count, list, quote } from "../../text/words.ts";
+import { type Examiner, NO_ANSWERS } from "./examiner.ts";
 import { type HandIn, readHandIn } from "./hand-in.ts";
 import { handInTexts, isReceipt, nameOnReceipt } from "./hand-in-files.ts";
-import { type Paper, Script } from "./script.ts";
+import { headings, type Paper, Script } from "./script.ts";
 import { isClutter, type Submission } from "./submissions.ts";
 import { isSamePerson, type Submitter, submitterOf } from "./submitters.ts";
+import { type WrittenMarks, writtenAnswers } from "./written-marks.ts";
 
 export type Row = Pick<Script, "student" | "submitter" | "files" | "outcomes" | "notes">;
 
 export interface Results {
   readonly examiners: readonly Examiner[];
   readonly rows: readonly Row[];
+  readonly written?: WrittenMarks;
 }
 
 /** Whose row it is, or for a file from nobody that could not be read, which file's. */
@@ -26,9 +28,21 @@ export function studentCount({ rows }: Results): number {
   return rows.filter(({ student }) => student).length;
 }
 
+/** With one for any written answers that have no mark yet. */
+export function notesOn(results: Results, row: Row): string[] {
+  const waiting = headings(results.examiners).filter((_, column) =>
+    writtenAnswers(results, row, column).some(({ mark }) => mark === undefined),
+  );
+  const unmarked = `Unmarked (${waiting.join(", ")}): A written answer has no mark yet.`;
+  return waiting.length > 0 ? [...row.notes, unmarked] : row.notes;
+}
+
 export function summary(results: Results): string {
-  const noted = results.rows.filter(({ notes }) => notes.length > 0).length;
-  return `${count(studentCount(results), "student")} marked, and ${count(noted, "row")} with a note.`;
+  const noted = results.rows.filter((row) => notesOn(results, row).length > 0).length;
+  const sealed = results.examiners
+    .filter(({ sealing }) => sealing?.hasAnswers === false)
+    .map(({ set }) => ` ${quote(set.name)} is sealed. ${NO_ANSWERS}`);
+  return `${count(studentCount(results), "student")} marked, and ${count(noted, "row")} with a note.${sealed.join("")}`;
 }
 
 interface Reading {

@@ -68,7 +68,9 @@ export class Script {
   get notes(): string[] {
     const names = headings(this.paper.examiners);
     const reasons = this.outcomes.flatMap((outcome, column) =>
-      outcome?.mark === 0 ? [{ ...reasonFor(outcome), about: names[column] }] : [],
+      outcome?.mark === 0 && outcome.status !== "written"
+        ? [{ ...reasonFor(outcome), about: names[column] }]
+        : [],
     );
     const alike = groupBy([...this.remarks, ...reasons], ({ kind, text }) => kind + text);
     return [...alike.values()].map((remarks) => {

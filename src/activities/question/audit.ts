@@ -28,7 +28,9 @@ function verdictOn(kind: Kind, posed: PosedPart, typed: string) {
 function auditPart(kind: Kind, part: Part, posed: PosedPart, scene: Scene, onClash: OnClash): void {
   const { task, secret } = posed;
   if (!secret) return;
-  const values = Object.entries(scene.setting.values).map(([name, v]) => `${name} = ${show(v, 40)}`);
+  const values = Object.entries(scene.setting.values).map(
+    ([name, v]) => `${name} = ${show(v, 40)}`,
+  );
   const when = values.length > 0 ? `with ${list(values)}, ` : "";
 
   const model = kind.model(secret.key, task);
@@ -51,7 +53,9 @@ function auditPart(kind: Kind, part: Part, posed: PosedPart, scene: Scene, onCla
     }
     const wanted = withoutDelimiters(here.words(check.says));
     if (!says.includes(wanted)) {
-      here.fail(`${when}the reply to ${quote(typed)} does not say ${quote(wanted)}. It is: ${says}`);
+      here.fail(
+        `${when}the reply to ${quote(typed)} does not say ${quote(wanted)}. It is: ${says}`,
+      );
     }
   }
 }

@@ -18,7 +18,7 @@ export const EXAMPLES: Readonly<Record<string, RawOptions>> = {
     ],
   },
   progression: {
-    question: "Add the first $n$ terms of ${{a}} + {{a + d}} + {{a + 2 * d}} + \\cdots$.",
+    question: "Add the first $n$ terms of {{a}}, {{a + d}}, {{a + 2 * d}}, …",
     parameters: { a: "1..9", d: "2..7" },
     parts: [{ formula: "a n + d n(n - 1)/2", for: "n >= 1", form: "closed" }],
   },
@@ -55,7 +55,10 @@ export const EXAMPLES: Readonly<Record<string, RawOptions>> = {
     parts: [
       {
         ask: "Draw a tree with degrees 3, 3, 1, 1, 1, 1, or say why there is none.",
-        "such-that": { "A tree": "is_tree(x)", "Those degrees": "degrees(x) == [3, 3, 1, 1, 1, 1]" },
+        "such-that": {
+          "A tree": "is_tree(x)",
+          "Those degrees": "degrees(x) == [3, 3, 1, 1, 1, 1]",
+        },
         as: "graph",
         example: "a-b a-c a-d b-e b-f",
         none: [

@@ -27,7 +27,9 @@ function judge(state: State): Verdict {
   const marks = parts.map((part) => part.marks);
   const score = sum(marks.filter((_, part) => isRight(state, part))) / sum(marks);
   if (unsettled(state).length > 0) return open("", score);
-  const waiting = replies.flatMap((reply, part) => (reply?.status === "kept" ? letterOf(part) : []));
+  const waiting = replies.flatMap((reply, part) =>
+    reply?.status === "kept" ? letterOf(part) : [],
+  );
   if (waiting.length === 0) {
     const verdict = solved(parts.length > 1 ? "Every part is right." : "That is right.");
     return sealed ? { ...verdict, isProvisional: true } : verdict;
@@ -43,7 +45,8 @@ export function rulesFor(dialect: Dialect): Omit<QuestionRules, keyof Heading> {
     options: OPTIONS,
     move: moveSchema,
     load: (options, read) => load(dialect, options, read),
-    generate: (_options, source, random) => pose(dialect, source, sceneFor(dialect, source, random)),
+    generate: (_options, source, random) =>
+      pose(dialect, source, sceneFor(dialect, source, random)),
     essence: ({ essence }) => essence,
     topic: ({ essence }) => essence,
     practice: (options) => ({ ...options }),
@@ -63,7 +66,9 @@ export function rulesFor(dialect: Dialect): Omit<QuestionRules, keyof Heading> {
     },
 
     isWrong: (before, { part }, { sealed, replies }) =>
-      !sealed && replies[part]?.status === "wrong" && replies[part].text !== before.replies[part]?.text,
+      !sealed &&
+      replies[part]?.status === "wrong" &&
+      replies[part].text !== before.replies[part]?.text,
 
     describe(_before, { part }, { parts, replies }) {
       const name = parts.length > 1 ? `Part ${letterOf(part)}` : "The answer";

@@ -18,7 +18,13 @@ export function concealed(dialect: Dialect, source: Source): Question {
     caption,
     parts: posed.parts.map(({ kind, task }, i) => {
       const { ask, hint, marks } = parts[i];
-      return { ask, hint, marks, withheld: true, ...Object(dialect.kinds[kind].conceal(parts[i], task)) };
+      return {
+        ask,
+        hint,
+        marks,
+        withheld: true,
+        ...Object(dialect.kinds[kind].conceal(parts[i], task)),
+      };
     }),
   };
 }

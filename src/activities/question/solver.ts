@@ -13,7 +13,8 @@ export const labelOf = ({ parts }: Puzzle, part: number) =>
 
 export function solverFor(dialect: Dialect): Solver<Source, Puzzle, State, Move> {
   const { kinds } = dialect;
-  const modelOf = ({ kind, task, secret }: PosedPart) => secret && kinds[kind].model(secret.key, task);
+  const modelOf = ({ kind, task, secret }: PosedPart) =>
+    secret && kinds[kind].model(secret.key, task);
 
   return {
     optionsForFile,
@@ -35,7 +36,10 @@ export function solverFor(dialect: Dialect): Solver<Source, Puzzle, State, Move>
       for (const part of unsettled(state)) {
         const answer = modelOf(state.parts[part]);
         if (answer === undefined) {
-          return { status: "unknown", why: "This question is sealed: its lecturer has the answers." };
+          return {
+            status: "unknown",
+            why: "This question is sealed: its lecturer has the answers.",
+          };
         }
         moves.push({ type: "answer", part, answer });
       }

@@ -64,7 +64,8 @@ async function networkOf(graph: string, read: Read) {
 }
 
 async function pictureOf(figure: string, caption: string | undefined, read: Read) {
-  if (!caption) throw new OptionError("figure", "give a “caption” too, for those who cannot see it.");
+  if (!caption)
+    throw new OptionError("figure", "give a “caption” too, for those who cannot see it.");
   const text = figure.startsWith("<") ? figure : await read(figure);
   if (/<svg[^>]*xmlns=/.test(text)) return text;
   throw new OptionError("figure", "it must be SVG, with its “xmlns”.");
@@ -100,7 +101,11 @@ function fieldOf(name: string, text: string): unknown {
   return json?.success ? json.output : text;
 }
 
-export async function load(dialect: Dialect, options: Sourced<Options>, read: Read): Promise<Source> {
+export async function load(
+  dialect: Dialect,
+  options: Sourced<Options>,
+  read: Read,
+): Promise<Source> {
   const { level, src, sealed, macros, ...fields } = options;
   const own = Object.entries(fields).filter(([, text]) => text !== undefined);
   const file = src ?? level;
@@ -126,6 +131,8 @@ export async function load(dialect: Dialect, options: Sourced<Options>, read: Re
   try {
     return await sourceFrom(dialect, new Yaml(text).value(), options, read);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`In ${quote(file)}: ${error.message}`) : error;
+    throw error instanceof InputError
+      ? new InputError(`In ${quote(file)}: ${error.message}`)
+      : error;
   }
 }

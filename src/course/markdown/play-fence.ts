@@ -20,6 +20,7 @@ import { seedFor } from "../../activities/student.ts";
 import { countVariants, variantsWarning } from "../../activities/variants.ts";
 import type { FigureProps, Heights } from "../../components/widget.ts";
 import { escapeHtml } from "../../export/markup.ts";
+import { published } from "../../export/sealed.ts";
 import { type Design, elementTag } from "../../export/snippets.ts";
 import { InputError } from "../../text/input-error.ts";
 import { verbatim } from "../../text/verbatim.ts";
@@ -33,7 +34,7 @@ import { readFenceOptions } from "./fence-options.ts";
 import { typesetText } from "./formulas.ts";
 import type { PageContext } from "./page.ts";
 import { checkPuzzle } from "./puzzle-check.ts";
-import { type Macros, selfContained } from "./tex.ts";
+import { definitionsFor, type Macros, selfContained } from "./tex.ts";
 
 export interface Fence {
   readonly info: string;
@@ -45,6 +46,8 @@ export interface Fence {
 export interface SetWidget {
   readonly fence: Fence;
   readonly design: Design;
+  /** The same, but for the answers of a sealed exercise. Nothing else may reach the site. */
+  readonly published: Design;
   /** An explorer has none. */
   readonly exercise?: Pick<ListedExercise, "name" | "task" | "digest">;
   /** Its element as HTML, with its figure. There is none if it has a problem. */
@@ -82,9 +85,9 @@ export async function poseFence(
 
 async function setWidget(
   fence: Fence,
-  options: Record<string, string>,
+  written: Record<string, string>,
   context: FenceContext,
-): Promise<Pick<SetWidget, "design" | "exercise"> & { draw(): Promise<string> }> {
+): Promise<Pick<SetWidget, "design" | "published" | "exercise"> & { draw(): Promise<string> }> {
   const { course, macros, widgets } = context;
   const [, name, extra] = fence.info.trim().split(/\s+/);
   if (!name) {
@@ -96,6 +99,7 @@ async function setWidget(
   if (extra) {
     throw new InputError(`Options such as ${quote(extra)} go inside the fence, one on a line.`);
   }
+  const options = "macros" in subject.options ? await withMacros(written, context) : written;
   const exercise = readExercise(subject, options);
   const { prompt, personal } = exercise.settings;
 
@@ -122,7 +126,7 @@ async function setWidget(
     prompt === undefined ? options : { ...options, prompt: selfContained(prompt, macros) };
   const design = { widget: name, options: portable, files };
 
-  function element(start: FigureProps, caption: string, posed?: Posed): string {
+  function element(shown: Design, start: FigureProps, caption: string, posed?: Posed): string {
     const figure = personal
       ? "<p>This puzzle is set on screen, by student ID.</p>"
       : renderToString(h(Figure, start));
@@ -132,47 +136,56 @@ async function setWidget(
     const room = heights ? holding(heights(start)) : "";
     const marks = ` data-figure${room}${posed && !personal ? shipped(posed) : ""}`;
     return exercise.settings.reveal
-      ? elementTag(design, marks, content)
-      : sealedTag(design, marks, content);
+      ? elementTag(shown, marks, content)
+      : sealedTag(shown, marks, content);
   }
 
   if (!isActivity(subject)) {
     // It sets no exercise, so nothing of it is loaded until its page is drawn.
     const draw = async () => {
       const inputs = await subject.load(exercise.options, read);
-      return element({ options: exercise.options, inputs, state: undefined }, subject.title);
+      return element(
+        design,
+        { options: exercise.options, inputs, state: undefined },
+        subject.title,
+      );
     };
-    return { design, draw: () => cached("drawn", draw) };
+    return { design, published: design, draw: () => cached("drawn", draw) };
   }
 
   let starting: ReturnType<typeof startOf> | undefined;
   const started = () => (starting ??= startOf(subject, exercise, read));
-  const { digest, asked, gist } = await cached("posed", async () => {
+  const { digest, asked, gist, sealing } = await cached("posed", async () => {
     const { posed, state } = await started();
     return {
       digest: posed.digest,
       asked: subject.task?.(state) || subject.title,
       gist: subject.gist?.(state),
+      sealing: subject.sealing?.(posed.inputs),
     };
   });
   const isTaken = (wanted: string) => widgets.some((other) => other.exercise?.name === wanted);
+  const shown = published(design, sealing);
   return {
     design,
+    published: shown,
     exercise: {
-      name: exerciseName(subject, exercise, {}, isTaken),
+      name: exerciseName(subject, readExercise(subject, shown.options), {}, isTaken),
       task: typeset?.plain ?? typesetText(gist || verbatim(asked), macros).plain,
       digest: personal ? undefined : digest,
     },
     async draw() {
-      const { html, warning } = await cached("drawn", async () => {
+      const { html, warnings } = await cached("drawn", async () => {
         const { posed, state } = await started();
-        checkPuzzle(subject, state);
+        const doubts = checkPuzzle(subject, posed.inputs, state);
+        const sameness = personal && variantsWarning(await countVariants(subject, exercise, read));
+        const start = { options: exercise.options, inputs: posed.inputs, state };
         return {
-          html: element({ options: exercise.options, inputs: posed.inputs, state }, asked, posed),
-          warning: personal && variantsWarning(await countVariants(subject, exercise, read)),
+          html: element(shown, start, asked, sealing ? undefined : posed),
+          warnings: sameness ? [...doubts, sameness] : doubts,
         };
       });
-      if (warning) console.warn(`${context.file}:${fence.line}: warning: ${warning}`);
+      for (const text of warnings) console.warn(`${context.file}:${fence.line}: warning: ${text}`);
       return html;
     },
   };
@@ -180,6 +193,14 @@ async function setWidget(
 
 function holding([wide, narrow]: Heights): string {
   return ` style="--wide-height:${wide}px;--narrow-height:${narrow}px"`;
+}
+
+/** A widget that takes `macros` is given those of the course that its options or its file use. */
+async function withMacros(options: Record<string, string>, context: FenceContext) {
+  const { prompt: _carriesItsOwn, ...own } = options;
+  const file = options.src === undefined ? "" : await readBeside(context, options.src, options);
+  const used = definitionsFor([...Object.values(own), file].join(" "), context.macros);
+  return used ? { ...options, macros: used + (options.macros ?? "") } : options;
 }
 
 /** The puzzle goes with its element, so that the page need not generate it. It may hold answers, so it is packed. */

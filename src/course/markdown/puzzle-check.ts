@@ -9,8 +9,12 @@ import { quote } from "../../text/words.ts";
 /** Enough to find most puzzles that cannot be solved, without holding up the build. */
 const CHECKING_STEPS = 2_000_000;
 
-/** Throws an `InputError` if the puzzle has bad TeX, or cannot be solved. */
-export function checkPuzzle(activity: Activity, state: unknown): void {
+/** Throws an `InputError` if the puzzle has bad TeX, cannot be solved, or fails its audit. Gives any warnings. */
+export function checkPuzzle(
+  activity: Activity,
+  inputs: unknown,
+  state: unknown,
+): readonly string[] {
   for (const part of activity.prose?.(state).flatMap(splitMaths) ?? []) {
     if (typeof part !== "string") checkTex(part.tex, part.display);
   }
@@ -18,6 +22,7 @@ export function checkPuzzle(activity: Activity, state: unknown): void {
   if (solution.status === "impossible") {
     throw new InputError(`This puzzle cannot be solved. ${solution.why}`);
   }
+  return activity.audit?.(inputs) ?? [];
 }
 
 /** A widget typesets these itself, wherever it is embedded, and so has no page's macros. */
@@ -27,7 +32,7 @@ function checkTex(tex: string, displayMode: boolean): void {
   } catch (error) {
     if (!(error instanceof katex.ParseError)) throw error;
     throw new InputError(
-      `Bad TeX in ${quote(tex)}: ${error.rawMessage}. In a widget, only the prompt can use the course’s macros.`,
+      `Bad TeX in ${quote(tex)}: ${error.rawMessage}. The course’s macros reach only a prompt, and a question that a fence holds or names.`,
     );
   }
 }

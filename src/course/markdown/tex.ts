@@ -124,7 +124,7 @@ interface Expansion {
 }
 
 /** The definitions that a formula needs, so that it can be typeset away from its page. */
-function definitionsFor(tex: string, macros: Macros, defined = new Set<string>()): string {
+export function definitionsFor(tex: string, macros: Macros, defined = new Set<string>()): string {
   let definitions = "";
   for (const [name] of tex.matchAll(/\\[a-zA-Z]+/g)) {
     const macro = macros[name] as Expansion | undefined;

@@ -36,7 +36,11 @@ export interface VennBoard {
 export type Board = { readonly as: Datum["type"] | "graph" } | PairBoard | VennBoard;
 
 /** `model` is the author's answer, whose shape stands where none is named. */
-export function boardOf(part: Written<typeof BOARD_FIELDS>, scene: Scene, model?: () => Datum): Board {
+export function boardOf(
+  part: Written<typeof BOARD_FIELDS>,
+  scene: Scene,
+  model?: () => Datum,
+): Board {
   const { on, to = on, as = on ? "relation" : (model?.().type ?? "number") } = part;
   if (as === "venn") {
     const sets = (on ?? "A, B, C").split(/\s*,\s*/);
@@ -144,7 +148,10 @@ export interface NamedGraph {
 /** Edges as a-b, and a lone vertex by its name. */
 export function readGraph(typed: string): NamedGraph {
   checkLength(typed);
-  const items = typed.replace(/\s*[-–−]+\s*/g, "-").split(/[\s,;]+/).filter(Boolean);
+  const items = typed
+    .replace(/\s*[-–−]+\s*/g, "-")
+    .split(/[\s,;]+/)
+    .filter(Boolean);
   const walks = items.map((item) => item.split("-"));
   const isWalk = (walk: string[]) =>
     walk.every((name, i) => /^[A-Za-z\d]{1,10}$/.test(name) && name !== walk[i + 1]);

@@ -11,15 +11,22 @@ import { withoutDelimiters } from "../../../text/tex-spans.ts";
 import { verbatim } from "../../../text/verbatim.ts";
 import { count, quote } from "../../../text/words.ts";
 import type { Finding, Kind, Remark, Written } from "../kind.ts";
-import { code, words } from "../schema.ts";
+import { code } from "../schema.ts";
 import { authored, BOARD_FIELDS, type Board, boardOf, namesOn, textOn } from "./board.ts";
-import { choiceList, type Offer, offerOf, remarksOn, rightOnes, withoutReasons } from "./choices.ts";
+import {
+  choiceList,
+  type Offer,
+  offerOf,
+  remarksOn,
+  rightOnes,
+  withoutReasons,
+} from "./choices.ts";
 import { capital, readLetters } from "./lettered.ts";
 import { readObject } from "./value.ts";
 
 const FIELDS = {
   "such-that": v.union(
-    [code, lines(words, code, 10)],
+    [code, lines(v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)), code, 10)],
     "it must be a condition, or lines of “wording: condition”",
   ),
   example: v.optional(code),
@@ -112,7 +119,9 @@ export const example: Kind<Part, ExampleTask, Key, Answer> = {
     for (const condition of conditions) here.with({ x: 0 }).compile(condition);
     const key: Key = {
       conditions,
-      names: Object.fromEntries(Object.entries(values).map(([n, value]) => [n, show(value, Infinity)])),
+      names: Object.fromEntries(
+        Object.entries(values).map(([n, value]) => [n, show(value, Infinity)]),
+      ),
       reasons: part.none && none ? remarksOn(part.none, none, scene.at("none")) : [],
     };
     if (rightOnes(key.reasons).length > 0) return key;
@@ -120,7 +129,10 @@ export const example: Kind<Part, ExampleTask, Key, Answer> = {
     const there = scene.at("example");
     const datum = authored(part.example ?? there.fail("it is missing."), there, board);
     const example = textOn(board, datum);
-    const remarks = test(there.blaming(() => toValue(datum)), key);
+    const remarks = test(
+      there.blaming(() => toValue(datum)),
+      key,
+    );
     const at = remarks.findIndex(({ met }) => !met);
     if (at < 0) return { ...key, example };
     const fault = `${quote(example)} fails ${quote(wordings[at] ?? conditions[at])}.`;

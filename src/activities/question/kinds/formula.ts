@@ -1,7 +1,12 @@
 /** `formula`: any formula that equals the author's throughout a domain. */
 import * as v from "valibot";
 import { compare } from "../../../math/equality/compare.ts";
-import { type Domain, describeDomain, lettersOf, readDomain } from "../../../math/equality/domain.ts";
+import {
+  type Domain,
+  describeDomain,
+  lettersOf,
+  readDomain,
+} from "../../../math/equality/domain.ts";
 import { hasForm, isClosed, type WrittenForm } from "../../../math/equality/forms.ts";
 import { coefficients } from "../../../math/equality/power-series.ts";
 import { ifDecided } from "../../../math/equality/prove.ts";
@@ -57,7 +62,8 @@ function authoredFormula(source: string, scene: Scene, task: FormulaTask): Formu
 /** The start of its power series as TeX, for a formula in one real variable. */
 function seriesTex(formula: Formula, domain: Domain): string | undefined {
   const [x, other] = lettersOf(domain);
-  const found = other || x !== domain.reals[0] ? undefined : coefficients(formula, COEFFICIENTS_SHOWN);
+  const found =
+    other || x !== domain.reals[0] ? undefined : coefficients(formula, COEFFICIENTS_SHOWN);
   const terms = found?.flatMap((coefficient, n) => {
     const size = n > 0 && coefficient.abs().equals(1) ? "" : coefficient.abs().toLatex();
     const power = ["", x][n] ?? `${x}^{${n}}`;
@@ -109,7 +115,9 @@ export const formula: Kind<Written<typeof FIELDS>, FormulaTask, Formula, Formula
   model: plain,
   foresee: (...given) => plain(authoredFormula(...given)),
   matches(answer, foreseen, task) {
-    const found = ifDecided(() => compare(read(foreseen, task), answer, task.domain, task.sequences));
+    const found = ifDecided(() =>
+      compare(read(foreseen, task), answer, task.domain, task.sequences),
+    );
     return found !== undefined && found.status !== "differs";
   },
 };

@@ -22,7 +22,10 @@ export function distinct(texts: readonly string[], scene: Scene): readonly strin
 
 /** Throws an `InputError` for anything but the letters of so many options. */
 export function readLetters(typed: string, options: number): number[] {
-  const pieces = typed.toUpperCase().split(/[\s,;]+/).filter(Boolean);
+  const pieces = typed
+    .toUpperCase()
+    .split(/[\s,;]+/)
+    .filter(Boolean);
   return pieces.map((piece) => {
     const index = piece.charCodeAt(0) - 65;
     if (piece.length === 1 && index >= 0 && index < options) return index;

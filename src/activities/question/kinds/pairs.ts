@@ -7,7 +7,11 @@ import { words } from "../schema.ts";
 import { distinct, lettersText, MOST_OPTIONS, readLetters, sorted } from "./lettered.ts";
 
 /** An item with no card is a partner that nothing goes with. */
-const pair = fields({ card: v.optional(words), with: v.optional(words), reason: v.optional(words) });
+const pair = fields({
+  card: v.optional(words),
+  with: v.optional(words),
+  reason: v.optional(words),
+});
 const FIELDS = { pairs: several(pair, 2 * MOST_OPTIONS) };
 type Part = Written<typeof FIELDS>;
 
@@ -39,11 +43,16 @@ export const pairs: Kind<Part, PairsTask, Key, number[]> = {
     const here = scene.at("pairs");
     const [cards, partners] = [cardsOf(part), partnersOf(part)];
     if ([cards, partners].some(({ length }) => length < 2 || length > MOST_OPTIONS)) {
-      here.fail(`it needs 2 to ${MOST_OPTIONS} cards, and 2 to ${MOST_OPTIONS} things for them to go with.`);
+      here.fail(
+        `it needs 2 to ${MOST_OPTIONS} cards, and 2 to ${MOST_OPTIONS} things for them to go with.`,
+      );
     }
     const order = scene.setting.random.shuffled([...cards.keys()]);
     const filled = (texts: readonly (string | undefined)[]) =>
-      distinct(texts.map((text) => here.words(text)), here);
+      distinct(
+        texts.map((text) => here.words(text)),
+        here,
+      );
     return { cards: filled(order.map((i) => cards[i].card)), order, partners: filled(partners) };
   },
 
@@ -81,5 +90,9 @@ export const pairs: Kind<Part, PairsTask, Key, number[]> = {
   },
 
   model: (key) => lettersText(key.map(({ partner }) => partner)),
-  prose: ({ cards, partners }, key = []) => [...cards, ...partners, ...key.map(({ reason }) => reason)],
+  prose: ({ cards, partners }, key = []) => [
+    ...cards,
+    ...partners,
+    ...key.map(({ reason }) => reason),
+  ],
 };

@@ -69,9 +69,12 @@ function factorised(text: string): string {
   if (!/^-?\d+$/.test(text) || /^-?[01]$/.test(text)) return text;
   let trials = 0;
   const primes = primeFactors(BigInt(text.replace("-", "")), () => {
-    if (++trials > LARGEST_TRIAL_DIVISOR) throw new InputError("The answer is too hard to factorise.");
+    if (++trials > LARGEST_TRIAL_DIVISOR)
+      throw new InputError("The answer is too hard to factorise.");
   });
-  const powers = [...groupBy(primes, String)].map(([p, { length }]) => (length > 1 ? `${p}^${length}` : p));
+  const powers = [...groupBy(primes, String)].map(([p, { length }]) =>
+    length > 1 ? `${p}^${length}` : p,
+  );
   return (text.startsWith("-") ? "-" : "") + powers.join(" * ");
 }
 
@@ -81,7 +84,13 @@ function numberAdvice(given: Numeric, wanted: Numeric): string | undefined {
     return places && "A decimal counts only if it is exact.";
   }
   if (given.value.neg().equals(wanted.value)) return "Check its sign.";
-  const isRounded = places && given.value.sub(wanted.value).abs().mul(10n ** BigInt(places.length)).lt(1);
+  const isRounded =
+    places &&
+    given.value
+      .sub(wanted.value)
+      .abs()
+      .mul(10n ** BigInt(places.length))
+      .lt(1);
   return isRounded ? "It is close, but a decimal counts only if it is exact." : undefined;
 }
 

@@ -1,5 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Definition, Sealing } from "../../../activities/activity.ts";
 import { scormPackage } from "../../../export/scorm-package.ts";
+import { checkFitForScorm, published, sealingOf } from "../../../export/sealed.ts";
 import {
   type Design,
   fenceSnippet,
@@ -34,19 +36,48 @@ const FORMS = {
 
 type Form = keyof typeof FORMS;
 
-export function Outputs({ design, title, kit }: { design: Design; title: string; kit: Kit }) {
+const SEALED =
+  "This question is sealed, so only its fence holds the answers. Keep that in a file, and mark with “playproof mark --exercises”.";
+
+interface Props {
+  readonly design: Design;
+  readonly subject: Definition;
+  readonly kit: Kit;
+}
+
+/** There is nothing to publish until it is known whether the design is sealed. */
+function usePublished({ design, subject, kit }: Props): Design | undefined {
+  const key = JSON.stringify(design);
+  const [found, setFound] = useState<{ key: string; sealing?: Sealing }>();
+  const maySeal = "sealing" in subject && design.options.sealed === "true";
+  useEffect(() => {
+    // The preview tells of any fault in the design.
+    if (maySeal)
+      sealingOf(design, kit).then(
+        (sealing) => setFound({ key, sealing }),
+        () => {},
+      );
+  }, [key]);
+  if (!maySeal) return design;
+  return found?.key === key ? published(design, found.sealing) : undefined;
+}
+
+export function Outputs(props: Props) {
+  const { design, subject, kit } = props;
+  const safe = usePublished(props);
   const { site } = useServices();
   const [form, setForm] = useState<Form>("Script");
   const job = useJob();
   const name = design.options.id ?? design.widget;
   const saveHtml = async () =>
     download(`${name}.html`, (await widgetPage(design, kit)).html, "text/html");
-  const saveScorm = async () =>
-    download(
-      `${name}-scorm.zip`,
-      await scormPackage(await widgetPage(design, kit), kit),
-      "application/zip",
-    );
+  async function saveScorm(): Promise<void> {
+    await checkFitForScorm([design], kit);
+    const zip = await scormPackage(await widgetPage(design, kit), kit);
+    download(`${name}-scorm.zip`, zip, "application/zip");
+  }
+  const written = form === "Fence" ? design : safe;
+  const snippet = written ? FORMS[form].write(written, site.base, subject.title) : "";
 
   return (
     <div class="card stack">
@@ -58,7 +89,8 @@ export function Outputs({ design, title, kit }: { design: Design; title: string;
         choose={setForm}
       />
       <small>{FORMS[form].use}</small>
-      <Copyable label="Snippet" text={FORMS[form].write(design, site.base, title)} rows={4}>
+      {safe !== design && <p>{SEALED}</p>}
+      <Copyable label="Snippet" text={snippet} rows={4}>
         <Button label="Download as one HTML file" onClick={() => job.start(saveHtml)} />
         <Button
           label="Download for Moodle or Canvas (SCORM)"

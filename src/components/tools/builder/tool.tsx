@@ -85,9 +85,7 @@ function View({ kit }: ToolProps) {
       {subject && <Variants design={design} subject={subject} kit={kit} />}
       <h2>2. Try it</h2>
       <Preview key={widget} design={design} />
-      {subject && (
-        <Outputs design={withId(design, given, subject)} title={subject.title} kit={kit} />
-      )}
+      {subject && <Outputs design={withId(design, given, subject)} subject={subject} kit={kit} />}
     </>
   );
 }

@@ -4,7 +4,12 @@ import {
   pointsOf,
   rounded,
 } from "../../../activities/coursework/gradebook.ts";
-import { type Results, rowLabel, summary } from "../../../activities/coursework/marking.ts";
+import {
+  notesOn,
+  type Results,
+  rowLabel,
+  summary,
+} from "../../../activities/coursework/marking.ts";
 import { ExerciseTable } from "../../../export/exercise-table.tsx";
 import { report } from "../../../export/report.tsx";
 import type { Kit } from "../../../export/standalone.ts";
@@ -46,7 +51,7 @@ export function Marks({ results, kit }: { results: Results; kit: Kit }) {
               <tr key={i}>
                 <th scope="row">{rowLabel(row)}</th>
                 <td>{row.student && rounded(sum(pointsOf(results, row)))}</td>
-                <td>{row.notes.join(" ")}</td>
+                <td>{notesOn(results, row).join(" ")}</td>
               </tr>
             ))}
           </tbody>

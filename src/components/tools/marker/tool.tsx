@@ -4,17 +4,20 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { markAll, type Results } from "../../../activities/coursework/marking.ts";
 import type { Paper } from "../../../activities/coursework/script.ts";
 import { type Submission, submissionsIn } from "../../../activities/coursework/submissions.ts";
+import { writtenMarksSchema } from "../../../activities/coursework/written-marks.ts";
 import { examinersFor, exercisesOfPage } from "../../../export/examiners.ts";
+import { hasWritten } from "../../../export/written-answers.tsx";
 import { count, numeral } from "../../../text/words.ts";
 import { Button } from "../../kit/button.tsx";
 import { readChosenFile } from "../../kit/chosen-file.ts";
 import { type JobOptions, useJob } from "../../kit/job.ts";
 import { JobStatus } from "../../kit/job-status.tsx";
-import { useTextDraft } from "../../shell/drafts.ts";
+import { useDraft, useTextDraft } from "../../shell/drafts.ts";
 import { FileDrop } from "../file-drop.tsx";
 import type { Tool, ToolProps } from "../mount.tsx";
 import { ClassList } from "./class-list.tsx";
 import { Marks } from "./marks.tsx";
+import { Written } from "./written.tsx";
 
 const WHOLE_COURSE = "*";
 const MOST_LISTED = 8;
@@ -66,7 +69,11 @@ function View({ kit, syllabus }: ToolProps) {
   const pages = syllabus.pages.filter(({ exercises }) => exercises.length > 0);
   // Marks are on offer only for as long as nothing that they came from has changed.
   const asked = useMemo(() => ({}), [scope, ownPage, beside, files]);
-  const results = marked?.of === asked ? marked.results : undefined;
+  const [written, setWritten] = useDraft("written", writtenMarksSchema);
+  const results = useMemo(
+    () => (marked?.of === asked ? { ...marked.results, written } : undefined),
+    [marked, asked, written],
+  );
 
   async function readOwn(dropped: readonly File[]): Promise<void> {
     const texts = new Map(
@@ -169,6 +176,7 @@ function View({ kit, syllabus }: ToolProps) {
         )}
         <JobStatus job={job} />
       </div>
+      {results && hasWritten(results) && <Written results={results} keep={setWritten} />}
       {results && <Marks results={results} kit={kit} />}
       {files.length > 0 && <ClassList results={results} />}
     </>

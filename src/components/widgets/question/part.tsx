@@ -38,7 +38,8 @@ export function Part({ state, part, kind, Field, locked, play }: Props) {
   function offer(answer: string): void {
     setOffered(answer);
     if (locked || isRight) return;
-    const isPlayed = !(readingOf(answer) instanceof InputError) && play({ type: "answer", part, answer });
+    const isPlayed =
+      !(readingOf(answer) instanceof InputError) && play({ type: "answer", part, answer });
     setText(isPlayed ? undefined : answer);
   }
 
@@ -102,7 +103,13 @@ function Fault({ fault, readingOf, choose }: FaultProps) {
     const reading = readingOf(text);
     const echo = reading instanceof InputError ? undefined : reading.echo;
     return (
-      <button key={text} type="button" class="button" aria-label={text} onClick={() => choose(text)}>
+      <button
+        key={text}
+        type="button"
+        class="button"
+        aria-label={text}
+        onClick={() => choose(text)}
+      >
         {echo ? <Tex tex={`\\displaystyle ${echo}`} /> : text}
       </button>
     );

@@ -53,7 +53,9 @@ export const SHEETS: Sheets = {
       <Note text={valueNote(task)} answer={answer} />
     </>
   ),
-  formula: ({ task, answer }: Props<FormulaTask>) => <Note text={formulaNote(task)} answer={answer} />,
+  formula: ({ task, answer }: Props<FormulaTask>) => (
+    <Note text={formulaNote(task)} answer={answer} />
+  ),
   recurrence: ({ task, answer }: Props<RecurrenceTask>) => (
     <Note text={recurrenceNote(task)} answer={answer} />
   ),

@@ -24,7 +24,13 @@ export function viewFor({ kinds }: Dialect, fields: Fields) {
         )}
         <Illustration state={props.state} />
         {parts.map(({ kind }, part) => (
-          <Part key={letterOf(part)} {...props} part={part} kind={kinds[kind]} Field={fields[kind]} />
+          <Part
+            key={letterOf(part)}
+            {...props}
+            part={part}
+            kind={kinds[kind]}
+            Field={fields[kind]}
+          />
         ))}
         {sealed && <small>This is assessed work, so you are not told here what is right.</small>}
         {small && <Listing small={small} />}

@@ -27,7 +27,9 @@ const placesSchema = v.array(v.tuple([v.string(), v.tuple([v.number(), v.number(
 function sketchOf(graph: NamedGraph, places: ReadonlyMap<string, Point>): Sketch {
   const labels = graph.labels.toSorted();
   const taken = labels.flatMap((name) => (places.has(name) ? [places.get(name) as Point] : []));
-  const positions = labels.map((name) => places.get(name) ?? taken[taken.push(emptiestPoint(taken)) - 1]);
+  const positions = labels.map(
+    (name) => places.get(name) ?? taken[taken.push(emptiestPoint(taken)) - 1],
+  );
   const pairs = graph.edges.map(([a, b]): Edge => [labels.indexOf(a), labels.indexOf(b)]);
   return { ...simpleGraph(labels.length, pairs), labels, positions };
 }
@@ -35,7 +37,10 @@ function sketchOf(graph: NamedGraph, places: ReadonlyMap<string, Point>): Sketch
 export function GraphPad(props: FieldProps) {
   const { change, labelledBy } = props;
   const { drawn, locked } = drawnFrom(props, { labels: [], edges: [] }, readGraph);
-  const [places, setPlaces] = useDraft<(readonly [string, Point])[]>(`places ${labelledBy}`, placesSchema);
+  const [places, setPlaces] = useDraft<(readonly [string, Point])[]>(
+    `places ${labelledBy}`,
+    placesSchema,
+  );
   const sketch = sketchOf(drawn, new Map(places));
 
   const place = (labels: readonly string[], positions: readonly Point[]) =>

@@ -112,7 +112,9 @@ export function RelationPad(props: FieldProps<PairBoard>) {
 
   function toggle(pair: Edge): void {
     // A function's new arrow takes the place of its old one.
-    const kept = pairs.filter(([a, b]) => a !== pair[0] || (board.as === "relation" && b !== pair[1]));
+    const kept = pairs.filter(
+      ([a, b]) => a !== pair[0] || (board.as === "relation" && b !== pair[1]),
+    );
     const next = has(pairs, pair) ? kept : [...kept, pair];
     next.sort(([a, b], [c, d]) => a - c || b - d);
     change(`{${next.map(([a, b]) => `(${board.from[a]}, ${board.to[b]})`).join(", ")}}`);
@@ -121,7 +123,7 @@ export function RelationPad(props: FieldProps<PairBoard>) {
   const Way = way === "grid" ? Grid : Arrows;
   return (
     <fieldset class="stack pad" aria-labelledby={labelledBy}>
-      <Tabs label="Way to draw it" tabs={WAYS} current={way} choose={setWay} />
+      <Tabs<typeof way> label="Way to draw it" tabs={WAYS} current={way} choose={setWay} />
       <Way board={board} pairs={pairs} locked={locked} toggle={toggle} />
     </fieldset>
   );

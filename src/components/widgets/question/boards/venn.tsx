@@ -77,7 +77,11 @@ export function VennDiagram({ board, shaded, toggle }: Props) {
   );
   return (
     <div class="venn" style="position:relative;max-width:21em">
-      <svg viewBox={`0 0 ${WIDTH} ${height}`} role="img" aria-label={`A Venn diagram of ${list(board.sets)}`}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${height}`}
+        role="img"
+        aria-label={`A Venn diagram of ${list(board.sets)}`}
+      >
         {centres.flatMap((centre, i) =>
           [box + disc(centre), disc(centre)].map((d, isInside) => (
             <clipPath key={d} id={clip(i, isInside)}>
@@ -87,9 +91,20 @@ export function VennDiagram({ board, shaded, toggle }: Props) {
         )}
         {areas}
         <g pointer-events="none" fill="currentColor" font-size="20" text-anchor="middle">
-          <path d={box + centres.map(disc).join("")} fill="none" stroke="currentColor" stroke-width="1.5" />
+          <path
+            d={box + centres.map(disc).join("")}
+            fill="none"
+            stroke="currentColor"
+            stroke-width="1.5"
+          />
           {board.sets.map((name, i) => (
-            <text key={name} x={names[i][0]} y={names[i][1]} font-family="serif" font-style="italic">
+            <text
+              key={name}
+              x={names[i][0]}
+              y={names[i][1]}
+              font-family="serif"
+              font-style="italic"
+            >
               {name}
             </text>
           ))}
@@ -101,7 +116,10 @@ export function VennDiagram({ board, shaded, toggle }: Props) {
             key={name}
             type="checkbox"
             aria-label={inWords(board, region)}
-            style={{ left: `${(100 * spots[region][0]) / WIDTH}%`, top: `${(100 * spots[region][1]) / height}%` }}
+            style={{
+              left: `${(100 * spots[region][0]) / WIDTH}%`,
+              top: `${(100 * spots[region][1]) / height}%`,
+            }}
             checked={shaded.includes(name)}
             onChange={() => toggle(name)}
           />

@@ -1,7 +1,7 @@
-import { formulaNote, recurrenceNote } from "../notes.ts";
 import type { FormulaTask } from "../../../../activities/question/kinds/formula.ts";
 import type { RecurrenceTask } from "../../../../activities/question/kinds/recurrence.ts";
 import type { FieldProps } from "../field.ts";
+import { formulaNote, recurrenceNote } from "../notes.ts";
 import { Typed } from "./typed.tsx";
 
 export function FormulaField(props: FieldProps<FormulaTask>) {

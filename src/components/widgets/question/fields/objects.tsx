@@ -1,6 +1,10 @@
 /** Values and examples: typed as on paper, and drawn too where they have a board. */
 import type { Board } from "../../../../activities/question/kinds/board.ts";
-import { type ExampleTask, NONE, noneBecause } from "../../../../activities/question/kinds/example.ts";
+import {
+  type ExampleTask,
+  NONE,
+  noneBecause,
+} from "../../../../activities/question/kinds/example.ts";
 import type { ValueTask } from "../../../../activities/question/kinds/value.ts";
 import { Checklist } from "../../../kit/checklist.tsx";
 import { Lazy } from "../../../kit/lazy.tsx";

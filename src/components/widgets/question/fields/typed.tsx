@@ -8,7 +8,16 @@ interface Props extends FieldProps {
 }
 
 /** A line of text, and beside it how it is being read. */
-export function Typed({ text, change, locked, labelledBy, echo, button, placeholder, note }: Props) {
+export function Typed({
+  text,
+  change,
+  locked,
+  labelledBy,
+  echo,
+  button,
+  placeholder,
+  note,
+}: Props) {
   return (
     <>
       <div class="row typed">

@@ -15,6 +15,8 @@ export interface Option<T> {
   readonly choices?: readonly string[];
   /** Whether more than one of the choices may be given. */
   readonly several?: boolean;
+  /** For a list of parts: each kind of part, with its fields. */
+  readonly kinds?: Readonly<Record<string, readonly string[]>>;
   readonly schema: v.GenericSchema<unknown, T>;
   readonly default?: T;
 }

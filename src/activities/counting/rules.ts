@@ -6,7 +6,7 @@ import type { OptionTable } from "../options.ts";
 import type { Dialect } from "../question/dialect.ts";
 import type { Puzzle } from "../question/pose.ts";
 import { type QuestionRules, rulesFor } from "../question/rules.ts";
-import { OPTIONS, type Options } from "../question/source.ts";
+import type { Options } from "../question/source.ts";
 import { isRight, type Move, type State } from "../question/state.ts";
 import { count } from "./count.ts";
 
@@ -35,7 +35,7 @@ export const dialect: Dialect = {
 };
 
 const shared = rulesFor(dialect);
-const { given: _onlyForFormulas, ...options } = OPTIONS;
+const { given: _onlyForFormulas, ...options } = shared.options;
 
 export const answersOf = ({ parts }: Puzzle) => parts.map(({ secret }) => String(secret?.key));
 

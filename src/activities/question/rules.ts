@@ -2,11 +2,12 @@
 import { sum } from "../../math/lists.ts";
 import { InputError } from "../../text/input-error.ts";
 import { list } from "../../text/words.ts";
-import { type Definition, RefusedMove, type Rules, type Verdict } from "../activity.ts";
+import { RefusedMove, type Rules, type Verdict } from "../activity.ts";
 import { refuseUnless } from "../kit/moves.ts";
 import { open, solved } from "../kit/verdicts.ts";
 import type { Dialect } from "./dialect.ts";
 import { type Puzzle, pose, type Source, sceneFor } from "./pose.ts";
+import { fieldsOf } from "./schema.ts";
 import { load, OPTIONS, type Options } from "./source.ts";
 import {
   isRight,
@@ -39,10 +40,16 @@ function judge(state: State): Verdict {
   return { status: "unknown", score, why };
 }
 
-export function rulesFor(dialect: Dialect): Omit<QuestionRules, keyof Heading> {
+/** All but what each activity says of itself. */
+export function rulesFor(
+  dialect: Dialect,
+): Omit<QuestionRules, "title" | "summary" | "examples" | "version"> {
+  const kinds = Object.fromEntries(
+    Object.entries(dialect.kinds).map(([name, kind]) => [name, Object.keys(fieldsOf(kind))]),
+  );
   return {
     name: dialect.name,
-    options: OPTIONS,
+    options: { ...OPTIONS, parts: { ...OPTIONS.parts, kinds } },
     move: moveSchema,
     load: (options, read) => load(dialect, options, read),
     generate: (_options, source, random) =>
@@ -82,8 +89,6 @@ export function rulesFor(dialect: Dialect): Omit<QuestionRules, keyof Heading> {
     ],
   };
 }
-
-type Heading = Pick<Definition, "title" | "summary" | "examples"> & { version: number };
 
 /** As a page plays them. It gives no verdict on a sealed question, even if it was handed the answers. */
 export function forStudents(rules: QuestionRules): QuestionRules {

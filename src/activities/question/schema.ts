@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { checked, fields, lines, prose, several, whole } from "../../text/structured.ts";
 import { list, quote } from "../../text/words.ts";
-import type { Kinds, Written } from "./kind.ts";
+import type { Kind, Kinds, Written } from "./kind.ts";
+import { VERDICTS } from "./names.ts";
 
 export const words = prose(2000);
 export const code = prose(10_000);
@@ -45,8 +46,6 @@ const EVERY_PART = {
   withheld: v.optional(flag),
 };
 
-export const VERDICTS = ["right", "wrong", "refused"] as const;
-
 const TYPED_PART = {
   mistakes: v.optional(
     several(fields({ answer: code, feedback: words, where: v.optional(code) }), 20),
@@ -85,13 +84,14 @@ export function kindsIn(part: unknown, kinds: Kinds): string[] {
   return names.length === 1 ? names : names.filter((name) => name in Object(part));
 }
 
+export function fieldsOf(kind: Kind): v.ObjectEntries {
+  return { ...EVERY_PART, ...(kind.foresee && TYPED_PART), ...kind.fields };
+}
+
 function partSchema(part: unknown, kinds: Kinds): v.GenericSchema<unknown, Part> {
   const [name, other] = kindsIn(part, kinds);
-  if (name && !other) {
-    const kind = kinds[name];
-    return fields({ ...EVERY_PART, ...(kind.foresee && TYPED_PART), ...kind.fields }) as never;
-  }
-  const known = [EVERY_PART, TYPED_PART, ...Object.values(kinds).map((kind) => kind.fields)];
+  if (name && !other) return fields(fieldsOf(kinds[name]));
+  const known = Object.values(kinds).map(fieldsOf);
   const anything = known.flatMap(Object.keys).map((field) => [field, v.optional(v.unknown())]);
   return v.pipe(
     fields(Object.fromEntries(anything)),

@@ -16,8 +16,7 @@ import { Normaliser, REAL } from "./normal-form.ts";
 import { ifDecided } from "./prove.ts";
 import { unknown } from "./region.ts";
 
-export const FORMS = ["closed", "factorised", "lowest-terms"] as const;
-export type WrittenForm = (typeof FORMS)[number];
+export type WrittenForm = "closed" | "factorised" | "lowest-terms";
 
 const STEPS = 5000;
 

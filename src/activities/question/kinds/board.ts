@@ -8,10 +8,10 @@ import { range } from "../../../math/lists.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { list, quote } from "../../../text/words.ts";
 import type { Written } from "../kind.ts";
+import { SHAPES } from "../names.ts";
 import type { Scene, Values } from "../scene.ts";
 import { code } from "../schema.ts";
 
-const SHAPES = ["number", "word", "list", "set", "relation", "function", "venn", "graph"] as const;
 const MOST_DRAWN = 8;
 export const MOST_VERTICES = 20;
 

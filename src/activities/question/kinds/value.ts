@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { readable } from "../../../math/counting/answer.ts";
 import { primeFactors } from "../../../math/divisibility.ts";
-import { FORMS, numberHasForm, type WrittenForm } from "../../../math/equality/forms.ts";
+import { numberHasForm, type WrittenForm } from "../../../math/equality/forms.ts";
 import {
   type Collection,
   type Datum,
@@ -19,6 +19,7 @@ import { InputError } from "../../../text/input-error.ts";
 import { verbatim } from "../../../text/verbatim.ts";
 import { list, quote } from "../../../text/words.ts";
 import type { Finding, Kind, Reading, Written } from "../kind.ts";
+import { FORMS } from "../names.ts";
 import { code } from "../schema.ts";
 import { authored, BOARD_FIELDS, type Board, boardOf, readOn, textOn } from "./board.ts";
 

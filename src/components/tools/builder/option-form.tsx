@@ -1,6 +1,10 @@
 /** A form made from a table of options. An empty field leaves its option out. */
 import * as v from "valibot";
 import type { Option } from "../../../activities/options.ts";
+import { ParametersInput, PartsInput } from "./question-form.tsx";
+
+/** Each of these names has one meaning in every activity. */
+const MAPS = ["parameters", "small"];
 
 type Values = Readonly<Record<string, string>>;
 
@@ -22,7 +26,8 @@ export function OptionForm({ table, values, change }: Props) {
   return (
     <div class="options">
       {Object.entries<Option<unknown>>({ ...table }).map(([name, option]) => {
-        const Input = option.several ? Checklist : Field;
+        const isStructure = option.kinds || MAPS.includes(name);
+        const Input = isStructure ? Structure : option.several ? Checklist : Field;
         return (
           <Input
             key={name}
@@ -75,6 +80,28 @@ function Field({ name, option, value, set }: InputProps) {
       )}
       <small id={`help-${name}`}>{help}</small>
     </div>
+  );
+}
+
+/** For a list or a map. Text that is not JSON is left in a plain field, to be mended. */
+function Structure(props: InputProps) {
+  const { name, option, value, set } = props;
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), value || "null");
+  if (!json.success) return <Field {...props} />;
+  const control = {
+    value: json.output,
+    set: (next: unknown) => set(next === undefined ? "" : JSON.stringify(next)),
+  };
+  return (
+    <fieldset class="option">
+      <legend class="name">{name}</legend>
+      <small>{option.help}</small>
+      {option.kinds ? (
+        <PartsInput {...control} kinds={option.kinds} />
+      ) : (
+        <ParametersInput {...control} />
+      )}
+    </fieldset>
   );
 }
 

@@ -5,10 +5,11 @@ import { readExercise } from "../../../activities/exercise.ts";
 import { countVariants, variantsWarning } from "../../../activities/variants.ts";
 import type { Design } from "../../../export/snippets.ts";
 import type { Kit } from "../../../export/standalone.ts";
+import { InputError, orFault } from "../../../text/input-error.ts";
 
 const PAUSE_MILLISECONDS = 800;
 
-/** Warns of a personal exercise that has few variants. The preview says what is wrong with bad options. */
+/** Warns of what the build would: a failed audit, or a personal exercise with few variants. The preview says what is wrong with bad options. */
 export function Variants({
   design,
   subject,
@@ -21,10 +22,16 @@ export function Variants({
   const [found, setFound] = useState<{ of: Design; warning?: string }>();
 
   async function check(): Promise<void> {
-    if (design.options.personal !== "true" || !isActivity(subject)) return;
+    if (!isActivity(subject)) return;
     const exercise = readExercise(subject, design.options);
-    const variants = await countVariants(subject, exercise, readerFor(design, kit.readBuiltIn));
-    setFound({ of: design, warning: variantsWarning(variants) });
+    const read = readerFor(design, kit.readBuiltIn);
+    const inputs = subject.audit && (await subject.load(exercise.options, read));
+    const doubts = orFault(() => subject.audit?.(inputs) ?? []);
+    const warnings = doubts instanceof InputError ? [doubts.message] : [...doubts];
+    if (exercise.settings.personal) {
+      warnings.push(variantsWarning(await countVariants(subject, exercise, read)) ?? "");
+    }
+    setFound({ of: design, warning: warnings.join(" ") });
   }
 
   useEffect(() => {

@@ -4,3 +4,5 @@ import { SHEETS } from "./sheets.tsx";
 export { question as subject } from "../../../activities/question/index.ts";
 
 export const Figure = figureFor(SHEETS);
+
+export { heights } from "./heights.ts";

@@ -1,0 +1,15 @@
+/** The words that some fields of a part take. The builder offers them, without loading any kind. */
+export const FORMS = ["closed", "factorised", "lowest-terms"] as const;
+
+export const SHAPES = [
+  "number",
+  "word",
+  "list",
+  "set",
+  "relation",
+  "function",
+  "venn",
+  "graph",
+] as const;
+
+export const VERDICTS = ["right", "wrong", "refused"] as const;

@@ -24,5 +24,6 @@ parts:
     mistakes:
       - answer: C(n - 1, k)
         feedback: It takes only {{k - 1}} cuts to make {{k}} shares.
+        where: n != 2 * k
     cases: |
       [c for c in compositions(n) if length(c) == k]

@@ -1,5 +1,5 @@
 /** Reads an exact value. Brackets and commas give its shape, and the formula reader its numbers. */
-import { InputError } from "../../text/input-error.ts";
+import { InputError, orFault } from "../../text/input-error.ts";
 import { enclosedBy, splitOutside } from "./brackets.ts";
 import { inPlainCharacters } from "./characters.ts";
 import { type Datum, datumText, type Numeric, setDatum, wholeDatum } from "./datum.ts";
@@ -111,7 +111,10 @@ class Reader {
     if (/^-?\d{1,15}$/.test(text)) return wholeDatum(BigInt(text));
     const names = { letters: Object.keys(this.numbers), sequences: [] };
     return within(this.whole, text, () => {
-      const all = readingsOf(text, false, (...tree) => this.agreed(equalSides(...tree)), names);
+      const readings = readingsOf(text, false, equalSides, names);
+      const values = readings.map((sides) => orFault(() => this.agreed(sides)));
+      const all = values.filter((value): value is Numeric => !(value instanceof InputError));
+      if (all.length === 0) throw values[0];
       const distinct = new Map(all.toReversed().map((each) => [datumText(each), each]));
       if (distinct.size === 1) return all[0];
       throw new Ambiguous([...distinct.values()].reverse().map(({ formula }) => plain(formula)));

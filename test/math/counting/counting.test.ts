@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { counting } from "../../../src/activities/counting/index.ts";
+import { dialect } from "../../../src/activities/counting/rules.ts";
 import { Play } from "../../../src/activities/play.ts";
 import { poseFrom } from "../../../src/activities/pose.ts";
-import { casesOf, chooseValues, pose, readQuestion } from "../../../src/math/counting/question.ts";
+import { audit } from "../../../src/activities/question/audit.ts";
+import { casesOf, firstScene, pose } from "../../../src/activities/question/pose.ts";
+import { readQuestion } from "../../../src/activities/question/schema.ts";
 import { Yaml } from "../../../src/text/yaml.ts";
 import { begin } from "../../support/playing.ts";
 
@@ -30,11 +33,31 @@ describe("an attempt from version 1, which read without asking,", () => {
   it("gains none", async () => expect((await stored("5", ["7!/3!4!", "?"])).score).toBe(0));
 });
 
-it.each(readdirSync("data/counting"))("%s has formulas that agree with enumeration", (file) => {
-  const question = readQuestion(new Yaml(readFileSync(`data/counting/${file}`, "utf8")).value());
-  for (const choices of [question.parameters, { ...question.parameters, ...question.small }]) {
-    const values = chooseValues(choices, { pick: (items) => items[0] });
-    const listed = question.parts.map((_, part) => String(casesOf(question, part, values).length));
-    expect(pose(question, values).parts.map(({ answer }) => answer)).toEqual(listed);
-  }
+describe.each(readdirSync("data/counting"))("%s", (file) => {
+  const written = new Yaml(readFileSync(`data/counting/${file}`, "utf8")).value();
+  const question = readQuestion(written, dialect.kinds);
+
+  it("has formulas that agree with enumeration", () => {
+    for (const instead of [{}, question.small]) {
+      const scene = firstScene(dialect, { question }, instead);
+      const listed = question.parts.map((_, part) => String(casesOf(question, part, scene).length));
+      expect(pose(dialect, { question }, scene).parts.map(({ secret }) => secret.key)).toEqual(
+        listed,
+      );
+    }
+  });
+
+  it("lists no mistake that is ever right", () => {
+    const clashes = [];
+    audit(dialect, { question }, (_, message) => clashes.push(message), 300);
+    expect(clashes).toEqual([]);
+  });
+});
+
+it("a mistake that is sometimes right is only warned of, since it once built", async () => {
+  const parts = [{ answer: "2 * n", mistakes: [{ answer: "n^2", feedback: "No." }] }];
+  const { posed } = await begin(counting, { parameters: { n: "1..3" }, parts });
+  expect(counting.audit(posed.inputs)).toEqual([
+    expect.stringMatching(/with n = 2, the mistake “4”/),
+  ]);
 });

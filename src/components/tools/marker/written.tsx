@@ -7,10 +7,10 @@ import {
 } from "../../../activities/coursework/written-marks.ts";
 import { WrittenAnswers } from "../../../export/written-answers.tsx";
 import { Button } from "../../kit/button.tsx";
+import { readChosenFile } from "../../kit/chosen-file.ts";
 import { download } from "../../kit/download.ts";
 import { useJob } from "../../kit/job.ts";
 import { JobStatus } from "../../kit/job-status.tsx";
-import { readChosenFile } from "../../shell/files.ts";
 import { FileDrop } from "../file-drop.tsx";
 
 export function Written({ results, keep }: { results: Results; keep(marks: WrittenMarks): void }) {

@@ -16,7 +16,7 @@ it.each([
   [{ ask: "What?" }, /item 1: it must have just one of “answer”, “formula”/],
   [{ answer: "1", formula: "n" }, /just one of/],
   [{ fromula: "n" }, /“fromula”: there is no such field. Did you mean “formula”/],
-  [{ answer: "gdc(4, 6)" }, /“answer”, line 1 of its code.*gcd/],
+  [{ answer: "gdc(4, 6)" }, /“answer”, line 1 of its code.*no function “gdc”/],
   [{ formula: "m + n" }, /“formula”: “m” has no value here/],
   [{ formula: "k", for: "k >= 0" }, /k is a parameter/],
   [{ formula: "n", for: "n <= 3" }, /“for”: give n a least value/],

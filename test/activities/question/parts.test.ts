@@ -153,7 +153,7 @@ judges(
     "3sum(i = 1..n, i)": "refused: Give it in closed form",
     "a n(n+1)/2": "refused: “a” has no value here",
     "3n(n+1)/2 + 9^9^9^9": "refused: This number is too large",
-    "n^n^n^n^n + 2": "wrong",
+    "n^n^n^n^n + 2": "near: This number is too large",
   },
   { parameters: { a: "3" } },
 );

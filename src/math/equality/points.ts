@@ -1,5 +1,6 @@
 /** The places at which to look for a difference between two formulas. */
 import Fraction from "fraction.js";
+import { lcm } from "../divisibility.ts";
 import { Evaluator, type Point } from "../formula/evaluate.ts";
 import { constantsIn, type Formula, isConstant, subformulas } from "../formula/formula.ts";
 import { isFraction } from "../formula/real.ts";
@@ -107,11 +108,15 @@ export function scalesOf(formula: Formula, sequences: readonly Sequence[]): bigi
   const evaluator = new Evaluator(sequences);
   const used = subformulas(formula).flatMap((part) => (part.type === "term" ? part.sequence : []));
   const rules = sequences.filter(({ name }) => used.includes(name)).map(({ rule }) => rule);
-  const scales = [formula, ...rules].flatMap(switchesIn).flatMap((part) => {
-    const sizes = constantsIn(part).flatMap((constant) => {
+  const sizesIn = (part: Formula) =>
+    constantsIn(part).flatMap((constant) => {
       const value = ifDecided(() => evaluator.value(constant));
       return value && isFraction(value) && value.n > 0n ? [value.n * value.d] : [];
     });
+  const switches = [formula, ...rules].flatMap(switchesIn);
+  const moduli = switches.flatMap((part) => (part.type === "mod" ? sizesIn(part.right) : []));
+  const scales = switches.flatMap((part) => {
+    const sizes = sizesIn(part);
     const largest = sizes.toSorted(increasing).at(-1) ?? 1n;
     const product = sizes.reduce((a, b) => a * b, 1n);
     const has = (kind: string) => subformulas(part).some(({ type }) => type === kind);
@@ -125,5 +130,7 @@ export function scalesOf(formula: Formula, sequences: readonly Sequence[]): bigi
       ...((has("log") || has("ln")) && largest < 500n ? [10n ** largest] : []),
     ];
   });
-  return [...new Set(scales)].filter((scale) => scale > SMALL).sort(increasing);
+  return [...new Set([...scales, moduli.reduce(lcm, 1n)])]
+    .filter((scale) => scale > SMALL)
+    .sort(increasing);
 }

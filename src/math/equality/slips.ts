@@ -13,6 +13,7 @@ export type Slip =
 
 const POINTS_TRIED = 16;
 const POINTS_NEEDED = 6;
+const STEPS = 8000;
 
 export function slipIn(
   wanted: Formula,
@@ -20,7 +21,7 @@ export function slipIn(
   domain: Domain,
   sequences: readonly Sequence[] = [],
 ): Slip | undefined {
-  const evaluator = new Evaluator(sequences);
+  const evaluator = new Evaluator(sequences, STEPS);
   const points = nearPoints(domain, POINTS_TRIED);
 
   /** The two values, wherever both formulas have one. */

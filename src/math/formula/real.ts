@@ -35,6 +35,14 @@ const TOO_LARGE = 10n ** BigInt(LIMITS.digits);
 /** The algebra factorises by trial as far as the root of this. */
 const SURELY_PRIME = 1_000_000n;
 
+/** Past these, one step of arithmetic would be felt. */
+const LARGEST_RADICAND = 10n ** 150n;
+const MOST_ROOTS = 8;
+
+function tooIntricate(): never {
+  throw new OutOfReach("That has roots that are too large, or too many, to work out exactly.");
+}
+
 export const isFraction = (value: Real): value is Fraction => value instanceof Fraction;
 
 export const formOf = (value: Real): Form => (isFraction(value) ? rational(value) : value);
@@ -63,6 +71,7 @@ export const minus = (a: Real, b: Real): Real => plus(a, negative(b));
 
 export function times(a: Real, b: Real): Real {
   if (isFraction(a) && isFraction(b)) return bounded(a.mul(b));
+  if (formOf(a).length * formOf(b).length > MOST_ROOTS * MOST_ROOTS) tooIntricate();
   return realOf(algebra.multiply(formOf(a), formOf(b)));
 }
 
@@ -103,6 +112,7 @@ export function power(base: Real, exponent: Real): Real {
     }
     return result;
   }
+  if (isFraction(base) && base.n * base.d > LARGEST_RADICAND) tooIntricate();
   if (isFraction(base) && base.n === 0n) return sign(exponent) > 0 ? ZERO : inverse(base);
   const whole = isFraction(base) && isFraction(exponent) ? raise(base, exponent) : undefined;
   if (whole) return whole;

@@ -34,7 +34,7 @@ export interface FormulaTask {
 }
 
 export const FORMULA_FORMS: Readonly<Record<WrittenForm, string>> = {
-  closed: "Give it in closed form, with no Σ and no term of a sequence.",
+  closed: "Give it in closed form, with no Σ or recurrence.",
   factorised: "Factorise it as far as it will go.",
   "lowest-terms": "Cancel it to its lowest terms.",
 };

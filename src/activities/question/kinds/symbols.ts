@@ -11,6 +11,8 @@ import { groupBy } from "../../../math/lists.ts";
 import { list, numeral } from "../../../text/words.ts";
 import { Scene } from "../scene.ts";
 
+const LONGEST_TEX = 100;
+
 export const namesOf = (sequences: readonly Sequence[]) => sequences.map(({ name }) => name);
 
 /** With the parameters put in, but for the letter of its own rule. */
@@ -35,7 +37,7 @@ export function givenSequences({ setting }: Scene): Sequence[] {
 function inWords(value: Real): string | undefined {
   if (isFraction(value)) return readable(value.toFraction()).replace("-", "−");
   const formula = written(value);
-  return formula && `$${tex(formula)}$`;
+  return formula && tex(formula).length <= LONGEST_TEX ? `$${tex(formula)}$` : undefined;
 }
 
 function pointInWords(point: Point): string {

@@ -45,7 +45,7 @@ const CONTROLS: Readonly<Record<string, Control>> = {
       value: { label: "Pseudocode", example: "prime(x)" },
     }),
   },
-  example: { label: "An example that meets them" },
+  example: { label: "An example that meets them", isWide: true },
   none: { label: "Reasons on offer for “There is none”", Input: listInput("reason", CHOICE) },
   as: { label: "Its shape", choices: SHAPES },
   on: { label: "Drawn on the set", example: "1..4" },

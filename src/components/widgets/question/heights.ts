@@ -7,7 +7,7 @@ import { withoutDelimiters } from "../../../text/tex-spans.ts";
 import type { FigureProps, Heights } from "../../widget.ts";
 
 /** In pixels. */
-const ROOM = { shell: 80, line: 24, row: 42, note: 24, picture: 240, board: 350, prose: 160 };
+const ROOM = { shell: 80, line: 24, row: 42, note: 24, picture: 260, board: 350, prose: 160 };
 
 function fieldHeight({ kind, task }: PosedPart): number {
   const { board, options = [], partners = [], none } = Object(task);

@@ -1,5 +1,5 @@
 /** The words that some fields of a part take. The builder offers them, without loading any kind. */
-export const FORMS = ["closed", "factorised", "lowest-terms"] as const;
+export const FORMS = ["sum-free", "closed", "factorised", "lowest-terms"] as const;
 
 export const SHAPES = [
   "number",

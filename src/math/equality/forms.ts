@@ -2,26 +2,21 @@
 
 import { gcd, isPrime } from "../divisibility.ts";
 import { Evaluator } from "../formula/evaluate.ts";
-import {
-  type Formula,
-  isConstant,
-  isSum,
-  operands,
-  subformulas,
-  variablesIn,
-} from "../formula/formula.ts";
+import { type Formula, isSum, operands, subformulas, variablesIn } from "../formula/formula.ts";
 import { sum } from "../lists.ts";
 import type { Form } from "../series/algebra/form.ts";
 import { Normaliser, REAL } from "./normal-form.ts";
 import { ifDecided } from "./prove.ts";
 import { unknown } from "./region.ts";
 
-export type WrittenForm = "closed" | "factorised" | "lowest-terms";
+export type WrittenForm = "sum-free" | "closed" | "factorised" | "lowest-terms";
 
 const STEPS = 5000;
 
-export function isClosed(formula: Formula): boolean {
-  return subformulas(formula).every(({ type }) => type !== "sum" && type !== "term");
+/** What can be told with no model: no form allows a sum, and only one allows a term of a sequence. */
+export function isAllowed(form: WrittenForm, formula: Formula): boolean {
+  const barred = form === "sum-free" ? ["sum"] : ["sum", "term"];
+  return subformulas(formula).every(({ type }) => !barred.includes(type));
 }
 
 /** The factors above and below the line, each with its power. */
@@ -65,8 +60,8 @@ function measure(formula: Formula) {
 
 /** For an answer that equals the model. The model shows how far factorising or cancelling can go. */
 export function hasForm(form: WrittenForm, answer: Formula, model: Formula): boolean {
-  if (!isClosed(answer)) return false;
-  if (form === "closed") return true;
+  if (!isAllowed(form, answer)) return false;
+  if (form === "closed" || form === "sum-free") return true;
   const [theirs, ours] = [measure(answer), measure(model)];
   if (theirs.otherSums > ours.otherSums || theirs.below > ours.below) return false;
   if (form === "lowest-terms") return !hasCommonFactor(answer);
@@ -90,7 +85,7 @@ function hasCommonFactor(formula: Formula): boolean {
 export function numberHasForm(form: WrittenForm, number: Formula): boolean {
   const size = number.type === "negate" ? number.of : number;
   const isWhole = (formula: Formula) => /^\d+$/.test(digitsOf(formula));
-  if (form === "closed") return isClosed(number) && isConstant(number);
+  if (form === "closed" || form === "sum-free") return isAllowed(form, number);
   if (form === "factorised") {
     return factorsOf(size).every(
       ({ factor, power }) => power > 0 && isWhole(factor) && isPrime(BigInt(digitsOf(factor))),

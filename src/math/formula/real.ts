@@ -36,7 +36,7 @@ const TOO_LARGE = 10n ** BigInt(LIMITS.digits);
 const SURELY_PRIME = 1_000_000n;
 
 /** Past these, one step of arithmetic would be felt. */
-const LARGEST_RADICAND = 10n ** 150n;
+const LARGEST_RADICAND = 10n ** 400n;
 const MOST_ROOTS = 8;
 
 function tooIntricate(): never {

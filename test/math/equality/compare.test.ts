@@ -110,6 +110,8 @@ it.each([
 it.each([
   ["closed", "n(n+1)/2 | sum(i = 1..n, i)", false],
   ["closed", "n(n+1)/2 | C(n+1,2)", true],
+  ["closed", "F(n) | F(n)", false],
+  ["sum-free", "F(n) | F(n)", true],
   ["factorised", "n(n-1)(n+1) | (n+1)n(n-1)", true],
   ["factorised", "n(n-1)(n+1) | n(n^2-1)", false],
   ["factorised", "n(n-1)(n+1) | n^3-n", false],

@@ -7,7 +7,7 @@ import {
   lettersOf,
   readDomain,
 } from "../../../math/equality/domain.ts";
-import { hasForm, isClosed, type WrittenForm } from "../../../math/equality/forms.ts";
+import { hasForm, isAllowed, type WrittenForm } from "../../../math/equality/forms.ts";
 import { coefficients } from "../../../math/equality/power-series.ts";
 import { ifDecided } from "../../../math/equality/prove.ts";
 import { type Slip, slipIn } from "../../../math/equality/slips.ts";
@@ -34,6 +34,7 @@ export interface FormulaTask {
 }
 
 export const FORMULA_FORMS: Readonly<Record<WrittenForm, string>> = {
+  "sum-free": "Give it with no Σ.",
   closed: "Give it in closed form, with no Σ or recurrence.",
   factorised: "Factorise it as far as it will go.",
   "lowest-terms": "Cancel it to its lowest terms.",
@@ -103,7 +104,9 @@ export const formula: Kind<Written<typeof FIELDS>, FormulaTask, Formula, Formula
 
   read(typed, task) {
     const answer = read(typed, task);
-    if (task.form && !isClosed(answer)) throw new InputError(FORMULA_FORMS.closed);
+    if (task.form && !isAllowed(task.form, answer)) {
+      throw new InputError(FORMULA_FORMS[task.form === "sum-free" ? task.form : "closed"]);
+    }
     // A part such as 9^9^9^9 or 1/0 has no value whatever the variables are.
     const evaluator = new Evaluator(task.sequences);
     for (const constant of constantsIn(answer)) evaluator.value(constant);

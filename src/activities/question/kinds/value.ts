@@ -33,7 +33,8 @@ export interface ValueTask {
 }
 
 export const NUMBER_FORMS: Readonly<Record<WrittenForm, string>> = {
-  closed: "Write it with no sum.",
+  "sum-free": "Write it with no Σ.",
+  closed: "Write it with no Σ.",
   factorised: "Write it as a product of primes.",
   "lowest-terms": "Work it out, as a whole number or a fraction in lowest terms.",
 };

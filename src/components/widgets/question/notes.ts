@@ -19,7 +19,8 @@ export function formulaNote({ domain, sequences, form }: FormulaTask): string {
   const scope = domain.formal
     ? `A formula in $${domain.formal}$.`
     : `It must hold for all ${describeDomain(domain)}.`;
-  return `${scope} ${form ? FORMULA_FORMS[form] : offering(sequences)}`;
+  const offer = !form || form === "sum-free" ? offering(sequences) : "";
+  return [scope, form && FORMULA_FORMS[form], offer].filter(Boolean).join(" ");
 }
 
 export function recurrenceNote({ name, first, sequences }: RecurrenceTask): string {

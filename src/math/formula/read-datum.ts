@@ -63,9 +63,9 @@ export function readDatum(typed: string, shape?: Shape, numbers: Numbers = {}): 
   if (shape === "word") return { type: "word", text: text.replace(/["']/g, "").trim() };
   if (found && shape && found !== shape) throw new InputError(ASKED_FOR[shape]);
   if (found) return reader.item(text, 0);
-  if (shape === "number" || (!shape && !/[,;] |^["']/.test(text))) return reader.number(text);
-  if (!shape && WORD.test(text)) return reader.item(text, 0);
-  return reader.collection(shape ?? "list", text, 0);
+  const isSeveral = shape ? shape !== "number" : splitOutside(text, /[,;] /).length > 1;
+  if (isSeveral) return reader.collection(shape === "set" ? shape : "list", text, 0);
+  return !shape && /^["']/.test(text) ? reader.item(text, 0) : reader.number(text);
 }
 
 /** Round brackets make a list only with a comma inside, and braces may be TeX's. */

@@ -47,6 +47,16 @@ it.each([
   await expect(audited({ parameters: { k: "1..10" }, parts: [part] })).rejects.toThrow(message);
 });
 
+it.each([
+  ["C(5, 2) / C(7, 2)", "number"],
+  ["1, 1/2", "list"],
+  ["{1/2}", "set"],
+  ['"yes"', "word"],
+])("the answer %s is a %s", async (answer, shape) => {
+  const { state } = await begin(question, { parts: [{ answer }] });
+  expect(state.parts[0].task.board.as).toBe(shape);
+});
+
 it("checks that hold, and a mistake that is ruled out, pass", async () => {
   const part = {
     answer: "k + 2",

@@ -225,7 +225,7 @@ judges(
   },
   {
     "(a,2), (b,2), (e,1)": "right",
-    "{(a,2), (b,2), (e,2)}": "wrong: That is not an example. Nothing goes to 1.",
+    "{(a,2), (b,2), (e,2)}": "wrong: That does not work. Nothing goes to 1.",
     "{(a,1), (b,2)}": "refused: That is not a function: e goes nowhere.",
   },
 );

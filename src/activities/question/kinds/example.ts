@@ -88,9 +88,9 @@ function judgeReason(reason: number, { reasons }: Key): Finding {
 function judgeObject(object: Value, key: Key, { conditions }: ExampleTask): Finding {
   const remarks = test(object, key);
   const failed = remarks.filter(({ met }) => !met);
-  if (failed.length === 0) return { status: "right", says: "Yes, that is an example.", remarks };
+  if (failed.length === 0) return { status: "right", says: "Yes, that works.", remarks };
   if (conditions.length === 0) {
-    return { status: "wrong", says: "That is not an example.", advice: failed[0].says };
+    return { status: "wrong", says: "That does not work.", advice: failed[0].says };
   }
   const says = `Not yet: it fails ${count(failed.length, "condition")}.`;
   return { status: "wrong", says, remarks };

@@ -1,13 +1,12 @@
 /** A sealed question, from its fence to its mark, through the command. */
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { inflateSync } from "node:zlib";
 import { JSDOM } from "jsdom";
 import { afterAll, expect, it } from "vitest";
+import { NOT_AN_OPTION } from "../../src/activities/attributes.ts";
 import { writeHandIn } from "../../src/activities/coursework/hand-in.ts";
 import { writeWrittenMarks } from "../../src/activities/coursework/written-marks.ts";
 import { question } from "../../src/activities/question/index.ts";
-import { unseal } from "../../src/activities/sealed.ts";
 import { Course } from "../../src/course/course.ts";
 import { course } from "../../src/course/preset.ts";
 import { fence, folderWith, PACKAGE, playproof, writeInto } from "../support/courses.ts";
@@ -31,10 +30,12 @@ async function publish() {
     const { page, problems } = await site.page("/index");
     expect(problems).toEqual([]);
     const element = new JSDOM(page.body).window.document.querySelector("playproof-question");
-    const { sealed, posed = "" } = element.dataset;
+    // Either of these would be packed, and so escape the search for secrets.
+    expect(element.matches("[data-sealed], [data-posed]")).toBe(false);
+    const names = element.getAttributeNames().filter((name) => !NOT_AN_OPTION.test(name));
     return {
-      html: page.body + (posed && inflateSync(Buffer.from(posed, "base64"))),
-      ...unseal(sealed),
+      html: page.body,
+      options: Object.fromEntries(names.map((name) => [name, element.getAttribute(name)])),
       syllabus: await site.builtIns.get("data/syllabus.json")(),
     };
   } finally {

@@ -31,6 +31,9 @@ function order(a: Datum, b: Datum): number {
   if (a.type === "number" && b.type === "number" && isFraction(a.value) && isFraction(b.value)) {
     return a.value.compare(b.value);
   }
+  if ("items" in a && "items" in b && a.items.length !== b.items.length) {
+    return a.items.length - b.items.length;
+  }
   const [first, second] = [datumText(a), datumText(b)];
   return Number(first > second) - Number(first < second);
 }

@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import { toValue } from "../../../math/formula/datum.ts";
 import { Machine, ProgramError } from "../../../math/language/machine.ts";
-import { compileEither } from "../../../math/language/program.ts";
+import { compileEither, type Program } from "../../../math/language/program.ts";
 import { QUESTION_WORDS } from "../../../math/language/properties.ts";
 import { show, type Value } from "../../../math/language/values.ts";
+import { memo } from "../../../math/memo.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { lines } from "../../../text/structured.ts";
 import { withoutDelimiters } from "../../../text/tex-spans.ts";
@@ -63,12 +64,17 @@ function named({ "such-that": conditions }: Part): [wording: string, code: strin
   return typeof conditions === "string" ? [["", conditions]] : Object.entries(conditions);
 }
 
+const programs = memo<Program>(100);
+
+const compiled = (source: string, inputs: readonly string[]) =>
+  programs(JSON.stringify([source, inputs]), () => compileEither(source, inputs, QUESTION_WORDS));
+
 /** A condition that cannot be worked out for an object, as x[3] cannot for a pair, is not met. */
 function test(object: Value, { conditions, names }: Key): Remark[] {
-  const values = Object.values(names).map((text) => compileEither(text, [])([]));
+  const values = Object.values(names).map((text) => compiled(text, [])([]));
   return conditions.map((condition) => {
     const machine = new Machine();
-    const program = compileEither(condition, [...Object.keys(names), "x"], QUESTION_WORDS);
+    const program = compiled(condition, [...Object.keys(names), "x"]);
     try {
       const met = program([...values, object], machine) === true;
       return { met, says: met ? "" : verbatim(machine.witness ?? "") };

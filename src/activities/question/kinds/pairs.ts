@@ -33,7 +33,9 @@ const cardsOf = ({ pairs }: Part) =>
     ({ card = "" }) => card,
   );
 
-const partnersOf = ({ pairs }: Part) => [...new Set(pairs.flatMap((item) => item.with ?? []))];
+/** They are sorted and not shuffled, since groups often have an order. That still hides a decoy. */
+const partnersOf = ({ pairs }: Part) =>
+  sorted([...new Set(pairs.flatMap((item) => item.with ?? []))], String);
 
 export const pairs: Kind<Part, PairsTask, Key, number[]> = {
   fields: FIELDS,

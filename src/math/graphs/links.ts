@@ -18,6 +18,34 @@ export function exits({ labels, links }: Network): number[][] {
   return found;
 }
 
+/** Each vertex that can be reached, nearest first, with the vertex before it on a way there. */
+export function reachable(network: Network, from: number): Map<number, number> {
+  const leaving = exits(network);
+  const before = new Map([[from, from]]);
+  for (const u of before.keys()) {
+    for (const link of leaving[u]) {
+      const v = across(network.links[link], u) ?? u;
+      if (!before.has(v)) before.set(v, u);
+    }
+  }
+  return before;
+}
+
+/** The same network with every arrow turned round. */
+export function reversed(network: Network): Network {
+  const links = network.links.map((link): Link => ({ ...link, ends: [link.ends[1], link.ends[0]] }));
+  return { ...network, links };
+}
+
+/** The links that can be followed out of a set of vertices. */
+export function linksOutOf({ links }: Network, vertices: readonly number[]): number[] {
+  const inside = new Set(vertices);
+  return range(links.length).filter((index) => {
+    const { ends, arrow } = links[index];
+    return inside.has(ends[0]) !== inside.has(ends[1]) && (!arrow || inside.has(ends[0]));
+  });
+}
+
 /** The links that can be followed from one vertex to another. */
 export function linksBetween({ links }: Network, from: number, to: number): number[] {
   return range(links.length).filter((index) => across(links[index], from) === to);

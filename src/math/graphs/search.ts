@@ -77,3 +77,19 @@ export function shortestCycle(graph: Graph): number[] | undefined {
   }
   return best;
 }
+
+/** The components that are left when some vertices are taken away. */
+export function componentsWithout(graph: Graph, removed: readonly number[]): number[][] {
+  const gone = new Set(removed);
+  const edges = graph.edges.filter(([u, v]) => !gone.has(u) && !gone.has(v));
+  return components({ order: graph.order, edges }).filter(([first]) => !gone.has(first));
+}
+
+/** The side, 0 or 1, of each vertex of a bipartite graph. The least of each component is on side 0. */
+export function sidesOf(graph: Graph): number[] | undefined {
+  const sides = filled(graph.order, 0);
+  for (const { depth } of spanningForest(adjacency(graph))) {
+    for (const [v, steps] of depth) sides[v] = steps % 2;
+  }
+  return graph.edges.every(([u, v]) => sides[u] !== sides[v]) ? sides : undefined;
+}

@@ -6,7 +6,7 @@ import { range, sum } from "../../math/lists.ts";
 import { count, list } from "../../text/words.ts";
 import { type Claim, claim, type Given } from "../kit/certificate/spec.ts";
 import { pickVertices } from "../kit/certificate/tools/pick.ts";
-import { linkName } from "../kit/certificate/tools/tool.ts";
+import { linkName, named } from "../kit/certificate/tools/tool.ts";
 import { verticesAlong, walk } from "../kit/certificate/tools/walk.ts";
 
 export interface Terms {
@@ -15,8 +15,6 @@ export interface Terms {
 
 export const aTrail = ({ closed }: Terms) => (closed ? "closed trail" : "trail");
 const none = (given: Terms) => `No ${aTrail(given)} uses every edge.`;
-const named = ({ labels }: Given, vertices: readonly number[]) =>
-  list(vertices.map((v) => labels[v]));
 
 export const trail: Claim<Terms> = claim({
   label: "Yes: here it is",

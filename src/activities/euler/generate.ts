@@ -7,13 +7,12 @@ import { type Link, multigraph, type Network, networkOf } from "../../math/graph
 import { components } from "../../math/graphs/search.ts";
 import { range } from "../../math/lists.ts";
 import type { Random } from "../../math/random.ts";
-
-export const KINDS = ["any", "possible", "impossible"] as const;
+import { isPossible, type Kind } from "../kit/certificate/kinds.ts";
 
 export interface Options {
   readonly closed: boolean;
   readonly directed?: boolean;
-  readonly kind?: (typeof KINDS)[number];
+  readonly kind?: Kind;
 }
 
 /** One in so many of the graphs without a trail is in two pieces, if it has the vertices for that. */
@@ -24,15 +23,15 @@ export function generate(
   random: Random,
   { closed, directed, kind }: Options,
 ): Network {
-  const isPossible = kind === "possible" || (kind !== "impossible" && random.below(2) === 0);
-  const isSplit = !isPossible && order >= SPLIT.leastOrder && random.below(SPLIT.oneIn) === 0;
-  const isSpoilt = !isPossible && !isSplit;
+  const hasTrail = isPossible(kind ?? "any", random);
+  const isSplit = !hasTrail && order >= SPLIT.leastOrder && random.below(SPLIT.oneIn) === 0;
+  const isSpoilt = !hasTrail && !isSplit;
   const ends = closed || isSplit ? 0 : 2;
   const odd = isSpoilt && !directed ? ends + 2 : ends;
   for (;;) {
     const mesh = meshWith(order, isSplit ? 2 : 1, odd, random);
     const network = mesh && directed ? oriented(mesh, isSpoilt, random) : mesh;
-    if (network && (eulerTrail(network, closed) !== undefined) === isPossible) return network;
+    if (network && (eulerTrail(network, closed) !== undefined) === hasTrail) return network;
   }
 }
 

@@ -3,7 +3,8 @@ import { InputError } from "../../text/input-error.ts";
 import { certificateRules } from "../kit/certificate/rules.ts";
 import { booleanOption, choiceOption, withDefault } from "../options.ts";
 import { apart, aTrail, odd, type Terms, trail, unbalanced } from "./claims.ts";
-import { generate, KINDS, type Options } from "./generate.ts";
+import { kindOption } from "../kit/certificate/kinds.ts";
+import { generate, type Options } from "./generate.ts";
 
 export const rules = certificateRules<Options, Terms>({
   name: "euler",
@@ -13,7 +14,7 @@ export const rules = certificateRules<Options, Terms>({
   options: {
     closed: withDefault(booleanOption("Whether the trail must end where it starts."), false),
     directed: booleanOption("Whether a generated graph has arrows."),
-    kind: choiceOption("Whether a generated graph has such a trail.", KINDS),
+    kind: kindOption("Whether a generated graph has such a trail."),
   },
   examples: {
     Königsberg: { graph: "konigsberg" },

@@ -23,6 +23,8 @@ export interface Network {
 /** A network with a place on the board for each vertex. */
 export interface DrawnNetwork extends Network {
   readonly positions: readonly Point[];
+  /** In a Hasse diagram each link runs upwards from its first end, with or without an arrow. */
+  readonly isOrder?: boolean;
 }
 
 /** What a network may have and a simple graph may not. Loops count among the repeats. */

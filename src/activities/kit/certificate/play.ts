@@ -12,6 +12,7 @@ import {
   fieldsOf,
   flawIn,
   givenOf,
+  isAllowed,
   isBlank,
   type Move,
   type State,
@@ -46,10 +47,11 @@ export function step<Own, Terms>(
 
 function withWork<Terms>(
   state: State<Terms>,
-  { name }: AnyTool<Terms>,
+  tool: AnyTool<Terms>,
   work: unknown,
 ): State<Terms> {
-  return { ...state, work: { ...state.work, [name]: work }, tool: name, judged: undefined };
+  const flaw = tool.flaw?.(work);
+  return { ...state, work: { ...state.work, [tool.name]: work }, tool: tool.name, judged: flaw && { flaw } };
 }
 
 function laid<Terms>(state: State<Terms>, tool: AnyTool<Terms>, move: object): State<Terms> {
@@ -65,14 +67,18 @@ function claimed<Own, Terms>(
 ): [State<Terms>, string] {
   const claim = spec.claims[name];
   const given = givenOf(state);
+  refuseUnless(isAllowed(claim, given), "This exercise asks for another method.");
   for (const tool of claim.evidence) {
     const gap = tool.unfinished?.(given, state.work[tool.name]);
     if (gap) throw new RefusedMove(gap);
   }
   const flaw = flawIn(claim, state);
-  // An empty board is no answer, so it is not counted as a wrong one.
-  const isEmpty = claim.evidence.every((tool) => isBlank(tool, state));
-  refuseUnless(!flaw || !isEmpty, `There is nothing to check yet. ${claim.asks(given)}`);
+  // Evidence with a part missing is no answer, so it is not counted as a wrong one.
+  const [missing] = claim.evidence.filter((tool) => !tool.mayBeBlank && isBlank(tool, state));
+  if (flaw && missing) {
+    const gap = claim.evidence.length > 1 ? `There is nothing under “${missing.label}” yet.` : "There is nothing to check yet.";
+    throw new RefusedMove(`${gap} ${claim.asks(given)}`);
+  }
   return [{ ...state, judged: { claim: name, flaw } }, `The answer “${claim.label}” was checked.`];
 }
 
@@ -86,8 +92,11 @@ function proved<Own, Terms>(
   try {
     const shapes = Object.values(spec.claims).map((claim) => fieldsOf(claim).join(" with "));
     refuseUnless(name, `The evidence must be ${list(shapes, "or")}.`);
-    const { evidence } = spec.claims[name];
-    const ready = evidence.reduce((sofar, tool) => laid(sofar, tool, move), state);
+    let ready = state;
+    for (const tool of spec.claims[name].evidence) {
+      ready = laid(ready, tool, move);
+      if (ready.judged) return [ready, "The evidence was checked."];
+    }
     return claimed(spec, ready, name);
   } catch (error) {
     if (!(error instanceof RefusedMove)) throw error;

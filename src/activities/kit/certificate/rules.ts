@@ -15,6 +15,7 @@ import {
   graphNotices,
   sizeOption,
 } from "../graphs/common.ts";
+import { isLayoutMove } from "../graphs/moves.ts";
 import { loadNetworks, type NetworkInputs, type NetworkOptions } from "../graphs/network-source.ts";
 import { speakingVerbatim } from "../graphs/verbatim.ts";
 import { judge, step } from "./play.ts";
@@ -105,7 +106,8 @@ export function certificateRules<Own extends object, Terms extends object>(
       const given = givenOf(puzzle);
       checkPlayable(given);
       const work = Object.fromEntries(toolsOf(spec).map((tool) => [tool.name, tool.blank(given)]));
-      return { ...puzzle, positions: drawn(puzzle.network).positions, work };
+      const positions = spec.layout?.(given) ?? drawn(puzzle.network).positions;
+      return { ...puzzle, positions, work };
     },
     task: (state) => verbatim(spec.task(givenOf(state))),
 
@@ -115,11 +117,11 @@ export function certificateRules<Own extends object, Terms extends object>(
       describe: (before, move) => step(spec, before, move)[1],
       judge: (state) => judge(spec, state),
     }),
-    // To check the same evidence again, unchanged, is no new guess.
-    isWrong: (before, { type }, { judged }) =>
-      (type === "claim" || type === "prove") &&
-      judged?.flaw !== undefined &&
-      (type === "prove" || before.judged?.claim !== judged.claim),
+    isWrong(before, move, { judged }) {
+      if (!judged?.flaw || isLayoutMove(move)) return false;
+      // To check the same evidence again, unchanged, is no new guess.
+      return move.type !== "claim" || before.judged?.claim !== judged.claim;
+    },
 
     hints: (state) =>
       HINTS.filter(

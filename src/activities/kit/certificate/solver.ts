@@ -1,4 +1,5 @@
 /** Hints, the solution and the answer key of a certificate activity, all made from its claims. */
+import * as v from "valibot";
 import type { Budget } from "../../../math/budget.ts";
 import { amountText } from "../../../math/graphs/links.ts";
 import { list } from "../../../text/words.ts";
@@ -14,6 +15,8 @@ import {
   fieldsIn,
   flawIn,
   givenOf,
+  isAllowed,
+  moveSchema,
   type Move,
   offeredClaims,
   type Puzzle,
@@ -28,6 +31,7 @@ const NOT_FOUND = {
   status: "unknown",
   why: "The search found no answer in the time that it had.",
 } as const;
+const TOO_LONG = { status: "unknown", why: "The proof that was found is too long to play." } as const;
 const NONE = {
   status: "impossible",
   why: "There is no evidence for any answer that may be given.",
@@ -58,17 +62,18 @@ export function certificate<Own extends object, Terms extends object>(
   spec: Solving<Own, Terms>,
 ): Certificate<Own, Terms> {
   // A search that ends with time to spare has tried everything.
-  const search: Search<Terms> = (given, budget) =>
-    spec.search(given, budget) ?? (budget.spend(0) ? null : undefined);
+  const search: Search<Terms> = (given, budget, laid) =>
+    spec.search(given, budget, laid) ?? (budget.spend(0) ? null : undefined);
   return withSearch(certificateRules(spec), search);
 }
 
-function search<Own, Terms>(spec: Solving<Own, Terms>, given: Given<Terms>, budget: Budget) {
-  const evidence = spec.search(given, budget);
+function search<Own, Terms>(spec: Solving<Own, Terms>, given: Given<Terms>, budget: Budget, laid = {}) {
+  const evidence = spec.search(given, budget, laid);
   if (!evidence) return evidence === null ? NONE : NOT_FOUND;
   const name = claimOf(spec, evidence);
   if (!name) throw new Error(`The search gave ${list(fieldsIn(evidence))}, which no claim takes.`);
-  return { name, claim: spec.claims[name], evidence };
+  const claim = spec.claims[name];
+  return isAllowed(claim, given) ? { name, claim, evidence } : NONE;
 }
 
 const marking = ({ name }: { name: string }, mark: Mark): Move => ({
@@ -117,10 +122,13 @@ function plan<Own, Terms>(spec: Solving<Own, Terms>, state: State<Terms>, budget
     const steps = carriedOn(spec, state, claim);
     if (steps) return { name, steps };
   }
-  const found = search(spec, given, budget);
+  const laid = toolsOf(spec).map((tool) => tool.evidence(state.work[tool.name]));
+  const found = search(spec, given, budget, Object.assign({}, ...laid));
   if ("why" in found) return found;
+  const whole = { type: "prove", ...found.evidence } as const;
+  if (!v.is(moveSchema(spec), whole)) return TOO_LONG;
   const steps = found.claim.evidence.flatMap((tool) => laying(tool, state, found.evidence));
-  return { name: found.name, steps };
+  return { name: found.name, steps, whole };
 }
 
 function solve<Own, Terms>(
@@ -131,12 +139,8 @@ function solve<Own, Terms>(
   if (proofIn(spec, state).length > 0) return { status: "found", undo: 0, moves: [] };
   const planned = plan(spec, state, budget);
   if ("why" in planned) return planned;
-  const { name, steps } = planned;
-  const whole = steps.length > LONGEST_SHOWN && search(spec, givenOf(state), budget);
-  const moves: Move[] =
-    whole && "evidence" in whole
-      ? [{ type: "prove", ...whole.evidence }]
-      : [...steps, { type: "claim", claim: name }];
+  const { name, steps, whole } = planned;
+  const moves: Move[] = whole && steps.length > LONGEST_SHOWN ? [whole] : [...steps, { type: "claim", claim: name }];
   return { status: "found", undo: 0, moves };
 }
 
@@ -157,30 +161,23 @@ function hint<Own, Terms>(
   const [move = { type: "claim", claim: planned.name }] = planned.steps;
   if (move.type === "claim")
     return { text: `Your evidence for ${under} is complete. Check it.`, move };
-  if (move.type !== "mark") {
-    return { text: `Under ${under}, clear what you have and start again.`, move };
-  }
+  const [tool] = toolsOf(spec).filter((each) => "tool" in move && each.name === move.tool);
+  const place = claim.evidence.length > 1 ? `Under ${under}, in “${tool.label}”` : `Under ${under}`;
+  if (move.type !== "mark") return { text: `${place}, clear what you have and start again.`, move };
+  const advice = tool.advise?.(given, state.work[tool.name], move) ?? instruction(tool, given, move);
   const focus = [move.vertex, move.to].filter((vertex) => vertex !== undefined);
-  return { text: `Under ${under}, ${instruction(spec, given, move)}.`, focus, move };
+  return { text: `${place}, ${advice}.`, focus, move };
 }
 
-function instruction<Own, Terms>(
-  spec: Spec<Own, Terms>,
-  given: Given<Terms>,
-  { tool, vertex, to, edge, value }: Mark & { tool: string },
-): string {
+function instruction<Terms>(tool: AnyTool<Terms>, given: Given<Terms>, { vertex, to, edge, value }: Mark): string {
   const { labels } = given;
   const thing = vertex === undefined ? `the edge ${linkName(given, edge)}` : labels[vertex];
   if (to !== undefined) return `pair ${thing} with ${labels[to]}`;
   if (value === undefined) return `tap ${thing}`;
-  if (toolsOf(spec).some((each) => each.name === tool && each.value === "group")) {
-    return value === null
-      ? `take ${thing} out of its group`
-      : `put ${thing} in group ${Number(value) + 1}`;
+  if (tool.value === "group") {
+    return value === null ? `take ${thing} out of its group` : `put ${thing} in group ${Number(value) + 1}`;
   }
-  return value === null
-    ? `take the label off ${thing}`
-    : `label ${thing} with ${amountText(value)}`;
+  return value === null ? `take the label off ${thing}` : `label ${thing} with ${amountText(value)}`;
 }
 
 function report<Own, Terms>(

@@ -1,19 +1,15 @@
 /** What an author writes to make a certificate activity: its claims, and the mathematics of each. */
 import type { Budget } from "../../../math/budget.ts";
-import type { Feature, Network } from "../../../math/graphs/network.ts";
+import type { Drawing } from "../../../math/graphs/drawing.ts";
+import type { DrawnNetwork, Feature, Network } from "../../../math/graphs/network.ts";
 import type { Random } from "../../../math/random.ts";
 import type { OptionTable, RawOptions } from "../../options.ts";
-import type { Board, Tool } from "./tools/tool.ts";
+import type { Board, Flaw, Tool } from "./tools/tool.ts";
+
+export type { Flaw };
 
 /** The graph, together with whatever else the puzzle says. */
 export type Given<Terms = object> = Board & Terms;
-
-/** What is wrong with some evidence, and where on the board. */
-export interface Flaw {
-  readonly says: string;
-  readonly vertices?: readonly number[];
-  readonly edges?: readonly number[];
-}
 
 /** One answer that a student may give, with the evidence that it takes. */
 export interface Claim<Terms = object, Evidence = object, Tools = readonly AnyTool<Terms>[]> {
@@ -22,6 +18,8 @@ export interface Claim<Terms = object, Evidence = object, Tools = readonly AnyTo
   /** What the evidence must show. It must not depend on whether there is any. */
   asks(given: Given<Terms>): string;
   readonly evidence: Tools;
+  /** Whether the exercise takes it at all, as where its author has chosen a method. */
+  allowed?(given: Given<Terms>): boolean;
   /** Whether the board lists it. It must not depend on whether the claim is true. */
   offered?(given: Given<Terms>): boolean;
   /** Finds nothing wrong only if the evidence proves the claim. */
@@ -77,6 +75,10 @@ export interface Spec<Own = object, Terms = object> {
   readonly generator?: Generator<Own>;
   /** The rest of the puzzle, as JSON. Throws an `InputError` if the graph and the options pose none. */
   terms(options: Own, board: Board): Terms;
+  /** Where the vertices start, if not in the graph's own picture or one that suits any graph. */
+  layout?(given: Given<Terms>): Drawing | undefined;
+  /** What is drawn for the graph. If that has other edges, no tool may mark any. */
+  picture?(given: Given<Terms>, shown: DrawnNetwork): DrawnNetwork;
   task(given: Given<Terms>): string;
   /** A first hint, which is the same whatever the answer. */
   idea(given: Given<Terms>): string;
@@ -84,8 +86,12 @@ export interface Spec<Own = object, Terms = object> {
   readonly claims: Readonly<Record<string, Claim<Terms>>>;
 }
 
-/** Evidence that proves one of the claims, as a `prove` move has it. It is null if there is none. */
+/**
+ * Evidence that proves one of the claims, as a `prove` move has it. It is null if there is none.
+ * `laid` is all that is on the board, for a search that can carry on from the student's own steps.
+ */
 export type Search<Terms = object> = (
   given: Given<Terms>,
   budget: Budget,
+  laid: object,
 ) => object | null | undefined;

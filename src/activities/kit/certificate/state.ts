@@ -7,7 +7,7 @@ import { quote } from "../../../text/words.ts";
 import { type LayoutMove, layoutMoves, vertexSchema } from "../graphs/moves.ts";
 import { claimMove } from "../moves.ts";
 import type { AnyTool, Claim, Flaw, Given, Spec } from "./spec.ts";
-import { amountSchema, edgeSchema } from "./tools/things.ts";
+import { markSchema } from "./tools/things.ts";
 import type { Mark } from "./tools/tool.ts";
 
 export interface Puzzle<Terms = object> {
@@ -41,12 +41,9 @@ export function moveSchema<Terms>(spec: Claims<Terms>): v.GenericSchema<unknown,
   const fields = v.partial(
     v.object(Object.assign({}, ...tools.map(({ fields }) => fields)) as v.ObjectEntries),
   );
-  const mark = v.partial(
-    v.object({ vertex: vertexSchema, to: vertexSchema, edge: edgeSchema, value: amountSchema }),
-  );
   return v.variant("type", [
     ...layoutMoves({}),
-    v.object({ type: v.literal("mark"), tool, ...mark.entries }),
+    v.object({ type: v.literal("mark"), tool, ...markSchema.entries }),
     v.object({ ...fields.entries, type: v.literal("lay"), tool }),
     v.object({ type: v.literal("clear"), tool }),
     claimMove({ claim: v.picklist(Object.keys(spec.claims)) }),
@@ -62,11 +59,14 @@ export function toolsOf<Terms>({ claims }: Claims<Terms>): AnyTool<Terms>[] {
   return [...new Set(Object.values(claims).flatMap(({ evidence }) => evidence))];
 }
 
+export const isAllowed = <Terms>(claim: Claim<Terms>, given: Given<Terms>) =>
+  claim.allowed?.(given) ?? true;
+
 export function offeredClaims<Terms>(
   { claims }: Claims<Terms>,
   given: Given<Terms>,
 ): [name: string, claim: Claim<Terms>][] {
-  return Object.entries(claims).filter(([, claim]) => claim.offered?.(given) ?? true);
+  return Object.entries(claims).filter(([, claim]) => isAllowed(claim, given) && (claim.offered?.(given) ?? true));
 }
 
 export const fieldsOf = <Terms>({ evidence }: Claim<Terms>) =>
@@ -98,5 +98,5 @@ export function evidenceFor<Terms>(claim: Claim<Terms>, { work }: State<Terms>):
 }
 
 export function isBlank<Terms>(tool: AnyTool<Terms>, state: State<Terms>): boolean {
-  return JSON.stringify(state.work[tool.name]) === JSON.stringify(tool.blank(givenOf(state)));
+  return tool.write(givenOf(state), state.work[tool.name]) === "";
 }

@@ -18,13 +18,15 @@ interface Props {
   readonly tool: AnyTool;
   readonly state: State;
   readonly locked: boolean;
+  /** Whether taps go to another tool. A narrow widget then has no room for this one's field. */
+  readonly isIdle: boolean;
   /** Called when the field is entered. */
   choose(): void;
   play(move: Move): boolean;
 }
 
 /** Its form is submitted before a claim is checked, and is invalid while its text cannot be laid. */
-export function EvidenceField({ tool, state, locked, choose, play }: Props) {
+export function EvidenceField({ tool, state, locked, isIdle, choose, play }: Props) {
   const id = useId();
   const given = givenOf(state);
   const written = tool.write(given, state.work[tool.name]);
@@ -48,7 +50,8 @@ export function EvidenceField({ tool, state, locked, choose, play }: Props) {
   const problem = isTyping ? undefined : reading.problem;
   return (
     <form
-      class="evidence"
+      class={tool.target ? "evidence" : "evidence stated"}
+      data-idle={(isIdle && !isPending) || undefined}
       onSubmit={(event) => {
         event.preventDefault();
         settle();
@@ -58,7 +61,7 @@ export function EvidenceField({ tool, state, locked, choose, play }: Props) {
       <input
         id={id}
         value={locked ? written : text}
-        placeholder={`Or type: ${tool.pattern}`}
+        placeholder={tool.pattern && `Or type: ${tool.pattern}`}
         maxLength={LONGEST_TEXT}
         readOnly={locked}
         spellcheck={false}
@@ -72,12 +75,12 @@ export function EvidenceField({ tool, state, locked, choose, play }: Props) {
         }}
         onBlur={settle}
       />
-      <Button
+      {tool.target && <Button
         look="quiet"
         label={problem ? "Discard" : "Clear"}
         disabled={locked || (!isPending && isBlank(tool, state))}
         onClick={clear}
-      />
+      />}
       {problem && (
         <small class="problem" role="alert">
           {problem}
@@ -102,4 +105,20 @@ function readEvidence(
       return { problem: error.message };
     throw error;
   }
+}
+
+export function ChoiceField({ tool, state, locked, play }: Omit<Props, "isIdle" | "choose">) {
+  return (
+    <select
+      aria-label={tool.label}
+      disabled={locked}
+      value={tool.write(givenOf(state), state.work[tool.name])}
+      onChange={({ currentTarget: { value } }) => play({ type: "mark", tool: tool.name, value })}
+    >
+      <option value="">{tool.label}…</option>
+      {Object.values(tool.choices ?? {}).map((label) => (
+        <option key={label}>{label}</option>
+      ))}
+    </select>
+  );
 }

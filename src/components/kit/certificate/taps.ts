@@ -33,8 +33,9 @@ export function useTaps(
   /** Two vertices in turn name an edge, which is how the keyboard reaches one. */
   function touchBoth([vertex, to]: Edge): void {
     const [edge] = [...linksBetween(network, vertex, to), ...linksBetween(network, to, vertex)];
-    if (tool.target !== "edge" && vertex !== to) touch({ vertex, to });
-    else if (tool.target === "edge" && edge !== undefined) touch({ edge });
+    const isForEdge = tool.target === "edge" || (tool.target === "either" && tool.flaw !== undefined);
+    if (!isForEdge && vertex !== to) touch({ vertex, to });
+    else if (isForEdge && edge !== undefined) touch({ edge });
     else hold(vertex === to ? {} : { held: to });
   }
 
@@ -51,10 +52,10 @@ export function useTaps(
     release: () => hold(),
     board: {
       selection: selected === undefined ? undefined : { vertex: selected },
-      onTapVertex,
+      onTapVertex: tool.target && onTapVertex,
       onTapEdge: takesEdges ? (_: Edge, edge: number) => touch({ edge }) : undefined,
       onTapPoint: () => hold(),
-      onMerge: tool.target === "vertex" ? undefined : touchBoth,
+      onMerge: tool.target && tool.target !== "vertex" ? touchBoth : undefined,
     },
   };
 }

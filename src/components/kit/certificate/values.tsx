@@ -6,16 +6,15 @@ import { Button } from "../button.tsx";
 import { fillColour } from "../palette.ts";
 
 interface AmountProps {
-  /** The vertex or edge that is being labelled. */
-  readonly name: string;
+  readonly label: string;
   readonly amount?: string;
   /** Says whether the number was taken. */
   give(text: string): boolean;
 }
 
 /** It takes the focus, and gives it back, so that a keyboard can go from one vertex to the next. */
-export function AmountField({ name, amount, give }: AmountProps) {
-  const [text, setText] = useTextDraft(`amount ${name}`, amount);
+export function AmountField({ label, amount, give }: AmountProps) {
+  const [text, setText] = useTextDraft(`amount ${label}`, amount);
   const input = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
@@ -35,10 +34,10 @@ export function AmountField({ name, amount, give }: AmountProps) {
   return (
     <form class="row" onSubmit={submit}>
       <label class="field">
-        Number for {name}{" "}
+        {label}{" "}
         <input
           ref={input}
-          size={5}
+          size={4}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />

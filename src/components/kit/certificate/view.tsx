@@ -2,41 +2,18 @@
 import { useRef, useState } from "preact/hooks";
 import { proofIn } from "../../../activities/kit/certificate/play.ts";
 import type { AnyTool, Spec } from "../../../activities/kit/certificate/spec.ts";
-import {
-  givenOf,
-  type Move,
-  offeredClaims,
-  type State,
-} from "../../../activities/kit/certificate/state.ts";
+import { givenOf, type Move, type State } from "../../../activities/kit/certificate/state.ts";
 import { linkName, type Mark } from "../../../activities/kit/certificate/tools/tool.ts";
 import type { ViewProps } from "../../widget.ts";
 import { Button } from "../button.tsx";
 import { NetworkBoard } from "../graph/network-board.tsx";
 import { Tabs } from "../tabs.tsx";
-import { EvidenceField } from "./evidence-field.tsx";
-import { evidenceLooks } from "./looks.ts";
+import { useChoice } from "./choice.ts";
+import { ChoiceField, EvidenceField } from "./evidence-field.tsx";
+import { evidenceLooks, pictureOf } from "./looks.ts";
 import { useTaps } from "./taps.ts";
 import { AmountField, GroupChips } from "./values.tsx";
-
-/** The claim and the tool on show: the student's choice, until a move is made with another. */
-function useChoice(spec: Spec, state: State) {
-  const [choice, setChoice] = useState<{ claim: string; tool?: string; work: State["work"] }>();
-  const isFresh = choice?.work === state.work && proofIn(spec, state).length === 0;
-  const wanted = isFresh ? choice.tool : state.tool;
-  const offered = offeredClaims(spec, givenOf(state)).map(([name]) => name);
-  const names = [isFresh ? undefined : state.judged?.claim, choice?.claim, ...offered];
-  const fits = (name: string) =>
-    wanted === undefined || spec.claims[name].evidence.some((tool) => tool.name === wanted);
-  const name = names.filter((each) => each !== undefined).find(fits) ?? offered[0];
-  const claim = spec.claims[name];
-  return {
-    offered,
-    name,
-    claim,
-    tool: claim.evidence.find((tool) => tool.name === wanted) ?? claim.evidence[0],
-    choose: (claim: string, tool?: string) => setChoice({ claim, tool, work: state.work }),
-  };
-}
+import { WorkTable } from "./work-table.tsx";
 
 export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) {
   const { spec, state, locked, hint, play } = props;
@@ -44,13 +21,20 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
   const panel = useRef<HTMLDivElement>(null);
   const { offered, name, claim, tool, choose } = useChoice(spec, state);
   const [group, setGroup] = useState(0);
+  const [seesOther, setSeesOther] = useState(false);
   const mark = (made: Mark) => play({ type: "mark", tool: tool.name, ...made });
   const { waiting, release, board } = useTaps(tool, given, group, mark);
 
-  const flaw = state.judged?.claim === name ? state.judged.flaw : undefined;
+  const work = state.work[tool.name];
+  const onBoard = claim.evidence.filter(({ target }) => target);
+  const flaw = (state.judged?.claim ?? name) === name ? state.judged?.flaw : undefined;
   const looks = evidenceLooks(claim.evidence, state, flaw);
   const lit = hint?.move?.type === "mark" ? hint.move.edge : waiting?.edge;
   const [, ...argument] = proofIn(spec, state);
+  const picture = pictureOf(spec, claim.evidence, state);
+  const otherLinks = seesOther && argument.length === 0 && tool.otherView?.links(given, work);
+  const asked = waiting ? askingFor(tool, state, waiting) : tool.asking?.(given, work);
+  const action = tool.action?.(given, work);
 
   /** Typed evidence is laid first, so that what is checked is what the student sees. */
   function check(): void {
@@ -63,26 +47,34 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
   }
 
   function giveAmount(value: string): boolean {
-    const isTaken = mark({ ...waiting, value });
+    const isTaken = mark({ ...asked?.mark, value });
     if (isTaken) release();
     return isTaken;
   }
 
   return (
     <div class="certificate board-and-panel">
-      <NetworkBoard
-        label="The graph"
-        network={{ ...state.network, positions: state.positions }}
-        locked={locked}
-        pointedAt={hint?.focus}
-        vertexLook={looks.vertexLook}
-        linkLook={(edge) => ({
-          ...looks.linkLook?.(edge),
-          ...(edge === lit && { glow: "var(--accent)" }),
-        })}
-        onMove={(vertex, to) => play({ type: "move", vertex, to })}
-        {...board}
-      />
+      <div>
+        <NetworkBoard
+          label="The graph"
+          network={otherLinks ? { ...picture, links: otherLinks } : picture}
+          locked={locked}
+          pointedAt={hint?.focus ?? (asked?.mark.vertex === undefined ? undefined : [asked.mark.vertex])}
+          vertexLook={looks.vertexLook}
+          linkLook={(edge) =>
+            otherLinks ? undefined : { ...looks.linkLook?.(edge), ...(edge === lit && { glow: "var(--accent)" }) }
+          }
+          onMove={(vertex, to) => {
+            const freeing = tool.release?.(work, vertex);
+            if (freeing) mark(freeing);
+            play({ type: "move", vertex, to });
+          }}
+          {...board}
+        />
+        {claim.evidence.map(
+          (each) => each.table && <WorkTable key={each.name} rows={each.table(given, state.work[each.name])} />,
+        )}
+      </div>
       <div class="stack" ref={panel}>
         {argument.length > 0 ? (
           <p class="written-proof">
@@ -99,10 +91,10 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
               />
             )}
             <p>{claim.asks(given)}</p>
-            {claim.evidence.length > 1 && (
+            {onBoard.length > 1 && (
               <Tabs
                 label="What a tap marks"
-                tabs={claim.evidence.map((each) => [each.name, each.label])}
+                tabs={onBoard.map((each) => [each.name, each.label])}
                 current={tool.name}
                 choose={(next) => choose(name, next)}
               />
@@ -110,25 +102,32 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
             {tool.value === "group" && (
               <GroupChips count={groupsToOffer(tool, state)} current={group} choose={setGroup} />
             )}
-            {waiting && !locked ? (
-              <AmountField
-                key={JSON.stringify(waiting)}
-                {...labelled(tool, state, waiting)}
-                give={giveAmount}
-              />
+            {asked && !locked ? (
+              <AmountField key={asked.label} {...asked} give={giveAmount} />
             ) : (
-              <small class="instruction">{tool.instruction(given, state.work[tool.name])}</small>
+              tool.target && <small class="instruction">{tool.instruction(given, work)}</small>
             )}
-            {claim.evidence.map((each) => (
-              <EvidenceField
-                key={each.name}
-                tool={each}
-                {...{ state, locked, play }}
-                choose={() => choose(name, each.name)}
-              />
-            ))}
+            <div class="fields">
+              {claim.evidence.map((each) =>
+                each.choices ? (
+                  <ChoiceField key={each.name} tool={each} {...{ state, locked, play }} />
+                ) : (
+                  <EvidenceField
+                    key={each.name}
+                    tool={each}
+                    {...{ state, locked, play }}
+                    isIdle={each !== tool && onBoard.includes(each)}
+                    choose={() => choose(name, each.name)}
+                  />
+                ),
+              )}
+            </div>
             <div class="row">
               <Button look="primary" label="Check" disabled={locked} onClick={check} />
+              {action && <Button label={action} disabled={locked} onClick={() => mark({})} />}
+              {tool.otherView && (
+                <Button label={tool.otherView.label} pressed={seesOther} onClick={() => setSeesOther(!seesOther)} />
+              )}
             </div>
           </>
         )}
@@ -146,9 +145,11 @@ function groupsToOffer(tool: AnyTool, state: State): number {
   return Math.min(given.order, Math.max(...groups) + 2);
 }
 
-function labelled(tool: AnyTool, state: State, { vertex, edge = 0 }: Mark) {
+/** The number for a vertex or an edge that has been tapped. */
+function askingFor(tool: AnyTool, state: State, mark: Mark) {
   const [given, work] = [givenOf(state), state.work[tool.name]];
-  return vertex === undefined
-    ? { name: linkName(given, edge), amount: tool.atEdge?.(given, work, edge)?.badge }
-    : { name: given.labels[vertex], amount: tool.atVertex?.(given, work, vertex)?.badge };
+  const { vertex, edge = 0 } = mark;
+  const name = vertex === undefined ? linkName(given, edge) : given.labels[vertex];
+  const marking = vertex === undefined ? tool.atEdge?.(given, work, edge) : tool.atVertex?.(given, work, vertex);
+  return { label: `Number for ${name}`, mark, amount: marking?.badge };
 }

@@ -17,7 +17,7 @@ export function NetworkBoard({ network, linkLook, ...board }: NetworkBoardProps)
   const { labels, links, positions } = network;
   const graph = useMemo(() => multigraph(network), [labels, links]);
   const atRest = shownLinks(network, { linkLook });
-  const isPlain = !links.some((link) => link.arrow || isLoop(link));
+  const isPlain = !network.isOrder && !links.some((link) => link.arrow || isLoop(link));
 
   const layer: EdgeLayer = {
     distance: (point, index) => distanceToLine(point, flattened(atRest[index].curve)),
@@ -29,7 +29,7 @@ export function NetworkBoard({ network, linkLook, ...board }: NetworkBoardProps)
     speak(vertex) {
       const spoken = links.flatMap((link, index) => {
         if (!link.ends.includes(vertex)) return [];
-        const name = isPlain ? farEnd(labels, link, vertex) : linkFrom(labels, link, vertex);
+        const name = isPlain ? farEnd(labels, link, vertex) : linkFrom(network, link, vertex);
         const notes = [link.weight && `weight ${weightText(link)}`, atRest[index].look.says];
         return notes.some(Boolean) ? `${name} (${notes.filter(Boolean).join(", ")})` : name;
       });
@@ -45,7 +45,8 @@ function farEnd(labels: readonly string[], { ends: [u, v] }: Link, from: number)
 }
 
 /** "an arrow from b" */
-function linkFrom(labels: readonly string[], link: Link, at: number): string {
+function linkFrom({ labels, isOrder }: DrawnNetwork, link: Link, at: number): string {
+  if (isOrder) return `${farEnd(labels, link, at)} ${at === link.ends[0] ? "above" : "below"}`;
   if (isLoop(link)) return "a loop";
   const way = link.arrow && at === link.ends[1] ? "from" : "to";
   return `${link.arrow ? "an arrow" : "an edge"} ${way} ${farEnd(labels, link, at)}`;

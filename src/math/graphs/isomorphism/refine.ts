@@ -8,8 +8,11 @@ import type { Budget } from "../../budget.ts";
 import { filled, groupBy, leastBy, range } from "../../lists.ts";
 import { adjacency, type Edge, edgeKey, type Graph } from "../graph.ts";
 
-/** The image of each vertex, or null if there is no isomorphism. It gives nothing if the budget runs out. */
-export function isomorphism(first: Graph, second: Graph, budget: Budget): number[] | null | undefined {
+/**
+ * The image of each vertex under an isomorphism that has the `fixed` pairs, or null if there is none.
+ * It gives nothing if the budget runs out.
+ */
+export function isomorphism(first: Graph, second: Graph, budget: Budget, fixed: readonly Edge[] = []): number[] | null | undefined {
   const { order } = first;
   if (order !== second.order || first.edges.length !== second.edges.length) return null;
   const neighbours = adjacency(sideBySide(first, second));
@@ -35,7 +38,9 @@ export function isomorphism(first: Graph, second: Graph, budget: Budget): number
     }
     return null;
   }
-  return search(filled(2 * order, 1));
+  const start = filled(2 * order, 1);
+  for (const [i, [vertex, image]] of fixed.entries()) start[vertex] = start[order + image] = 2 + i;
+  return search(start);
 }
 
 function sideBySide(first: Graph, second: Graph): Graph {

@@ -30,8 +30,9 @@ export function labelVertices<Name extends string>(name: Name, label: string): L
   return labelling(VERTICES, name, label, "Tap a vertex, and give its number.");
 }
 
-export function labelEdges<Name extends string>(name: Name, label: string): LabelTool<Name> {
-  return labelling(EDGES, name, label, "Tap an edge, and give its number.");
+/** If its numbers are `signed`, then to type y-x = 3 is to give the edge x–y the number −3. */
+export function labelEdges<Name extends string>(name: Name, label: string, { signed = false } = {}): LabelTool<Name> {
+  return labelling(EDGES, name, label, "Tap an edge, and give its number.", signed);
 }
 
 function labelling<Name extends string>(
@@ -39,6 +40,7 @@ function labelling<Name extends string>(
   name: Name,
   label: string,
   instruction: string,
+  signed = false,
 ): LabelTool<Name> {
   const { kind, examples } = things;
   const field = oneField<Name, Amounts>(
@@ -80,12 +82,15 @@ function labelling<Name extends string>(
       const amounts = filled<Amount>(things.count(board), null);
       const taken: number[] = [];
       while (typed.more()) {
+        const first = typed.peek();
         const thing = things.read(board, typed, taken);
         const subject = things.name(board, thing);
         if (taken.includes(thing)) throw new InputError(`You have labelled ${subject} twice.`);
         taken.push(thing);
         typed.take(/^[=:]/);
-        amounts[thing] = typed.take(NO_LABEL) ? null : typed.amount();
+        const amount = typed.take(NO_LABEL) ? null : typed.amount();
+        const isReversed = signed && amount !== null && board.links[thing].ends[0] !== first;
+        amounts[thing] = isReversed ? `-${amount}`.replace("--", "") : amount;
       }
       return field.evidence(amounts);
     },

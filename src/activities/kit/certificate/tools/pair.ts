@@ -1,5 +1,7 @@
 /** A tool that pairs the first vertices of a board with the rest, such as one graph's with another's. */
 import * as v from "valibot";
+import type { Point } from "../../../../math/geometry.ts";
+import { vertexRadius } from "../../../../math/graphs/board.ts";
 import { filled } from "../../../../math/lists.ts";
 import { InputError } from "../../../../text/input-error.ts";
 import { count } from "../../../../text/words.ts";
@@ -24,7 +26,7 @@ export function pair<Name extends string, Given extends Board = Board>(
   return {
     ...field,
     label,
-    instruction: () => "Tap a vertex and then its partner, or drag one on to the other.",
+    instruction: () => "Drag each vertex on the left on to its partner, or tap one and then the other.",
     target: "two-vertices",
     pattern: "w → y, x → z, …",
     blank: (given) => filled(firstSide(given), null),
@@ -76,9 +78,31 @@ export function pair<Name extends string, Given extends Board = Board>(
       const size = partners.length;
       const first = vertex < size ? vertex : partners.indexOf(vertex - size);
       const place = partners[first] ?? null;
-      if (place === null) return undefined;
+      const side = vertex < size ? "On the left" : "On the right";
+      if (place === null) return { says: side };
       const other = labels[vertex === first ? size + place : first];
-      return { group: first, badge: other, says: `Paired with ${other}` };
+      const look = vertex === first ? "picked" : "beside";
+      return { look, says: `${side}, paired with ${other}` };
+    },
+
+    atEdge: ({ links }, { length }, edge) =>
+      links[edge].ends.every((end) => end < length) ? { look: "waiting", says: "" } : undefined,
+
+    // A vertex lies on its partner, a little aside so that both can be seen and tapped.
+    picture(given, partners, shown) {
+      const aside = Math.round(1.15 * vertexRadius(given.order));
+      const positions = shown.positions.map((own, vertex): Point => {
+        const place = partners[vertex] ?? null;
+        if (place === null) return own;
+        const [x, y] = shown.positions[partners.length + place];
+        return [x - aside, y - aside];
+      });
+      return { ...shown, positions };
+    },
+
+    release(partners, vertex) {
+      const place = partners[vertex] ?? null;
+      return place === null ? undefined : { vertex, to: partners.length + place };
     },
 
     towards(_, partners, goal) {

@@ -15,6 +15,21 @@ export function pickEdges<Name extends string>(name: Name, label: string): PickT
   return pick(EDGES, name, label, "Tap an edge to pick it, or to let it go.");
 }
 
+/** The vertices are kept in the order in which they are picked. */
+export function listVertices<Name extends string>(name: Name, label: string): PickTool<Name> {
+  return {
+    ...pick(VERTICES, name, label, "Tap the vertices in order. Tap one again to take it out."),
+    atVertex(_, listed, vertex) {
+      const place = listed.indexOf(vertex) + 1;
+      return place > 0 ? { look: "picked", badge: String(place), says: `Number ${place}` } : undefined;
+    },
+    towards: (_, listed, goal) =>
+      listed.every((vertex, i) => vertex === goal[i])
+        ? goal.slice(listed.length).map((vertex) => ({ vertex }))
+        : undefined,
+  };
+}
+
 function pick<Name extends string>(
   things: Things,
   name: Name,

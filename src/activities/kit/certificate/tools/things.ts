@@ -10,6 +10,10 @@ export const edgeSchema = upTo(PLAY_LIMITS.edges - 1);
 
 export const amountSchema = v.nullable(v.union([v.number(), v.pipe(v.string(), v.maxLength(70))]));
 
+export const markSchema = v.partial(
+  v.object({ vertex: vertexSchema, to: vertexSchema, edge: edgeSchema, value: amountSchema }),
+);
+
 export interface Things {
   readonly kind: "vertex" | "edge";
   /** The method of a tool that shows them. */

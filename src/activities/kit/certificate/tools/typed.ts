@@ -43,6 +43,11 @@ export class Typed {
     return found;
   }
 
+  /** The vertex that stands next, which is not taken. */
+  peek(): number | undefined {
+    return this.next(this.labels);
+  }
+
   vertex(labels = this.labels): number {
     this.rest = this.rest.trimStart();
     const vertex = this.next(labels);

@@ -1,0 +1,5 @@
+import { matching } from "../../../activities/matching/index.ts";
+import { certificateFigure } from "../../kit/certificate/figure.tsx";
+
+export const subject = matching;
+export const Figure = certificateFigure(matching);

@@ -1,0 +1,5 @@
+import { poset } from "../../../activities/poset/index.ts";
+import { certificateFigure } from "../../kit/certificate/figure.tsx";
+
+export const subject = poset;
+export const Figure = certificateFigure(poset);

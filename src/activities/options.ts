@@ -65,7 +65,10 @@ export function booleanOption(help: string): Option<boolean> {
   return { help, accepts: "true or false", choices: ["true", "false"], schema };
 }
 
-export function choiceOption<T extends string>(help: string, choices: readonly T[]): Option<T> {
+export function choiceOption<const T extends string>(
+  help: string,
+  choices: readonly T[],
+): Option<T> {
   return { help, accepts: list(choices, "or"), choices, schema: v.picklist(choices) };
 }
 

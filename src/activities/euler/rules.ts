@@ -1,9 +1,9 @@
 import { isDirected } from "../../math/graphs/network.ts";
 import { InputError } from "../../text/input-error.ts";
-import { certificateRules } from "../kit/certificate/rules.ts";
-import { booleanOption, choiceOption, withDefault } from "../options.ts";
-import { apart, aTrail, odd, type Terms, trail, unbalanced } from "./claims.ts";
 import { kindOption } from "../kit/certificate/kinds.ts";
+import { certificateRules } from "../kit/certificate/rules.ts";
+import { booleanOption, withDefault } from "../options.ts";
+import { apart, aTrail, odd, type Terms, trail, unbalanced } from "./claims.ts";
 import { generate, type Options } from "./generate.ts";
 
 export const rules = certificateRules<Options, Terms>({

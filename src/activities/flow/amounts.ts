@@ -1,9 +1,8 @@
 /** A flow on the board. An edge with no arrow has a signed amount, and is drawn with the arrow that it gives. */
 import { amountText } from "../../math/graphs/links.ts";
-import { type Link } from "../../math/graphs/network.ts";
-import { labelEdges, type Amount } from "../kit/certificate/tools/label.ts";
-import type { DrawnNetwork } from "../../math/graphs/network.ts";
+import type { DrawnNetwork, Link } from "../../math/graphs/network.ts";
 import type { LabelTool } from "../kit/certificate/tools/label.ts";
+import { type Amount, labelEdges } from "../kit/certificate/tools/label.ts";
 import type { Marking } from "../kit/certificate/tools/tool.ts";
 
 const isBack = (amount: Amount) => String(amount).startsWith("-");
@@ -35,5 +34,7 @@ export const flowing: LabelTool<"flow"> = {
   picture: (_, amounts, shown) => oriented(shown, amounts),
   atEdge: ({ links }, amounts, edge) => carrying(links[edge], amounts[edge]),
   towards: (board, amounts, goal) =>
-    labelling.towards(board, amounts, goal)?.filter(({ edge = 0, value }) => value || amounts[edge]),
+    labelling
+      .towards(board, amounts, goal)
+      ?.filter(({ edge = 0, value }) => value || amounts[edge]),
 };

@@ -1,13 +1,14 @@
 /** A flow and a cut of the same size, each of which proves that the other is the best. */
-import { weightsOf } from "../../math/graphs/weights.ts";
-import { linksOutOf } from "../../math/graphs/links.ts";
+
 import { surpluses } from "../../math/graphs/flow/residual.ts";
-import { claim, type Claim, type Given, type Flaw } from "../kit/certificate/spec.ts";
-import { linkName, named, namedLinks } from "../kit/certificate/tools/tool.ts";
+import { linksOutOf } from "../../math/graphs/links.ts";
+import { weightsOf } from "../../math/graphs/weights.ts";
+import { type Claim, claim, type Flaw, type Given } from "../kit/certificate/spec.ts";
+import type { Amount } from "../kit/certificate/tools/label.ts";
 import { pickVertices } from "../kit/certificate/tools/pick.ts";
-import { type Amount } from "../kit/certificate/tools/label.ts";
-import { pushing } from "./augmenting.ts";
+import { linkName, named, namedLinks } from "../kit/certificate/tools/tool.ts";
 import { flowing } from "./amounts.ts";
+import { pushing } from "./augmenting.ts";
 
 export interface Terms {
   readonly from: number;
@@ -16,13 +17,21 @@ export interface Terms {
 }
 
 /** An edge with no amount carries nothing. */
-function checkBoth(given: Given<Terms>, amounts: readonly Amount[], cut: readonly number[]): Flaw | undefined {
+function checkBoth(
+  given: Given<Terms>,
+  amounts: readonly Amount[],
+  cut: readonly number[],
+): Flaw | undefined {
   const { labels, links, from, to } = given;
-  const { wholes, total, text } = weightsOf(given, amounts.map((amount) => amount ?? 0));
+  const { wholes, total, text } = weightsOf(
+    given,
+    amounts.map((amount) => amount ?? 0),
+  );
   const flow = wholes.slice(links.length);
   for (const [edge, { arrow }] of links.entries()) {
     const subject = `The edge ${linkName(given, edge)}`;
-    if (arrow && flow[edge] < 0n) return { says: `${subject} cannot carry anything against its arrow.`, edges: [edge] };
+    if (arrow && flow[edge] < 0n)
+      return { says: `${subject} cannot carry anything against its arrow.`, edges: [edge] };
     if (flow[edge] > wholes[edge] || -flow[edge] > wholes[edge]) {
       return { says: `${subject} can carry only ${text(wholes[edge])}.`, edges: [edge] };
     }
@@ -30,11 +39,17 @@ function checkBoth(given: Given<Terms>, amounts: readonly Amount[], cut: readonl
   const surplus = surpluses(given, flow);
   const leak = surplus.findIndex((amount, v) => amount !== 0n && v !== from && v !== to);
   if (leak >= 0) {
-    const excess = surplus[leak] > 0n ? `${text(surplus[leak])} more goes out than comes in` : `${text(-surplus[leak])} more comes in than goes out`;
+    const excess =
+      surplus[leak] > 0n
+        ? `${text(surplus[leak])} more goes out than comes in`
+        : `${text(-surplus[leak])} more comes in than goes out`;
     return { says: `At ${labels[leak]}, ${excess}.`, vertices: [leak] };
   }
   if (!cut.includes(from) || cut.includes(to)) {
-    return { says: `Your cut must include ${labels[from]}, and not ${labels[to]}.`, vertices: [from, to] };
+    return {
+      says: `Your cut must include ${labels[from]}, and not ${labels[to]}.`,
+      vertices: [from, to],
+    };
   }
   const edges = linksOutOf(given, cut);
   if (total(edges) === surplus[from]) return undefined;
@@ -62,7 +77,9 @@ const side: ReturnType<typeof pickVertices<"cut">> = {
   ...pickVertices("cut", "Your cut"),
   instruction: () => "Tap the vertices on the source’s side. The edges that leave them will glow.",
   atEdge: (board, cut, edge) =>
-    linksOutOf({ ...board, links: [board.links[edge]] }, cut).length > 0 ? { look: "beside", says: "cut" } : undefined,
+    linksOutOf({ ...board, links: [board.links[edge]] }, cut).length > 0
+      ? { look: "beside", says: "cut" }
+      : undefined,
 };
 
 export const largest: Claim<Terms> = claim({
@@ -79,6 +96,7 @@ export const run: Claim<Terms> = claim({
   asks: () => "Fill paths until none is left. Then pick a cut.",
   evidence: [pushing, side],
   allowed: ({ method }) => method !== undefined,
-  check: (given, evidence) => checkBoth(given, pushing.runOf(given, evidence.steps).amounts, evidence.cut),
+  check: (given, evidence) =>
+    checkBoth(given, pushing.runOf(given, evidence.steps).amounts, evidence.cut),
   proof: (given, { cut }) => proofFor(given, cut),
 });

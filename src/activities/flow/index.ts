@@ -1,12 +1,12 @@
+import type { Budget } from "../../math/budget.ts";
 import { amountOf } from "../../math/graphs/amounts.ts";
-import { weightsOf } from "../../math/graphs/weights.ts";
-import { reachable } from "../../math/graphs/links.ts";
 import { largestFlow } from "../../math/graphs/flow/largest.ts";
-import { type Budget } from "../../math/budget.ts";
-import { type Given } from "../kit/certificate/spec.ts";
+import { reachable } from "../../math/graphs/links.ts";
+import { weightsOf } from "../../math/graphs/weights.ts";
 import { withSearch } from "../kit/certificate/solver.ts";
-import { type Mark } from "../kit/certificate/tools/tool.ts";
-import { type Steps } from "../kit/certificate/tools/steps.ts";
+import type { Given } from "../kit/certificate/spec.ts";
+import type { Steps } from "../kit/certificate/tools/steps.ts";
+import type { Mark } from "../kit/certificate/tools/tool.ts";
 import { bottleneck, pushing, residualLinks } from "./augmenting.ts";
 import type { Terms } from "./claims.ts";
 import { rules } from "./rules.ts";
@@ -19,7 +19,10 @@ function finishedRun(given: Given<Terms>, budget: Budget, begun?: Steps) {
   };
   while (budget.spend(given.order * given.links.length)) {
     if (run.stops.at(-1) === given.to) take({ value: bottleneck(given, run).exact });
-    const before = reachable({ labels: given.labels, links: residualLinks(given, run) }, given.from);
+    const before = reachable(
+      { labels: given.labels, links: residualLinks(given, run) },
+      given.from,
+    );
     const backwards = before.has(given.to) ? [given.to] : [];
     for (const v of backwards) if (v !== given.from) backwards.push(before.get(v) ?? given.from);
     const stops = backwards.reverse();

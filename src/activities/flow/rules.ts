@@ -1,9 +1,18 @@
 import { reachable, reversed } from "../../math/graphs/links.ts";
-import { type Network } from "../../math/graphs/network.ts";
-import { type Random } from "../../math/random.ts";
-import { choiceOption, OptionError } from "../options.ts";
-import { isNegative, refuseLinks, checkWeights, unitWeights, endOption, endOf, labelsFromSToT, weightedMesh } from "../kit/graphs/weighted.ts";
+import type { Network } from "../../math/graphs/network.ts";
+import type { Random } from "../../math/random.ts";
 import { certificateRules } from "../kit/certificate/rules.ts";
+import {
+  checkWeights,
+  endOf,
+  endOption,
+  isNegative,
+  labelsFromSToT,
+  refuseLinks,
+  unitWeights,
+  weightedMesh,
+} from "../kit/graphs/weighted.ts";
+import { choiceOption, OptionError } from "../options.ts";
 import { largest, run, type Terms } from "./claims.ts";
 
 interface Options {
@@ -23,7 +32,9 @@ function generate(order: number, random: Random): Network {
     return { ends, arrow: true, weight: String(Number(weight) + extra) };
   });
   const network = { ...mesh, labels: labelsFromSToT(order), links };
-  const isWhole = [reachable(network, 0), reachable(reversed(network), order - 1)].every(({ size }) => size === order);
+  const isWhole = [reachable(network, 0), reachable(reversed(network), order - 1)].every(
+    ({ size }) => size === order,
+  );
   return isWhole ? network : generate(order, random);
 }
 

@@ -1,10 +1,10 @@
-import { networkOf, type Network } from "../../math/graphs/network.ts";
 import { defaultLabels } from "../../math/graphs/graph.ts";
 import { hubbed, shares } from "../../math/graphs/hubbed.ts";
-import { type Random } from "../../math/random.ts";
-import { booleanOption, choicesOption, withDefault } from "../options.ts";
+import { type Network, networkOf } from "../../math/graphs/network.ts";
+import type { Random } from "../../math/random.ts";
+import { isPossible, type Kind, kindOption } from "../kit/certificate/kinds.ts";
 import { certificateRules } from "../kit/certificate/rules.ts";
-import { kindOption, isPossible, type Kind } from "../kit/certificate/kinds.ts";
+import { booleanOption, choicesOption, withDefault } from "../options.ts";
 import { aTour, cases, cut, cycle, dirac, METHODS, ore, type Terms } from "./claims.ts";
 
 interface Options extends Terms {
@@ -25,7 +25,10 @@ export const rules = certificateRules<Options, Terms>({
   summary: "Visit every vertex once, or show why nobody can.",
   options: {
     closed: withDefault(booleanOption("Whether the route must end beside its start."), true),
-    methods: withDefault(choicesOption("The ways in which the answer may be proved.", METHODS), METHODS),
+    methods: withDefault(
+      choicesOption("The ways in which the answer may be proved.", METHODS),
+      METHODS,
+    ),
     kind: kindOption("Whether a generated graph has such a route."),
   },
   examples: {
@@ -35,10 +38,16 @@ export const rules = certificateRules<Options, Terms>({
     Octahedron: { graph: "octahedron", methods: "dirac" },
     "A path": { closed: false },
   },
-  generator: { sizes: { least: 7, most: 30, usual: 11 }, options: ["kind"], make: generate, like: () => ({ methods: METHODS }) },
+  generator: {
+    sizes: { least: 7, most: 30, usual: 11 },
+    options: ["kind"],
+    make: generate,
+    like: () => ({ methods: METHODS }),
+  },
 
   terms: ({ closed, methods }) => ({ closed, methods }),
-  task: (given) => `Is there a ${given.closed ? "cycle" : "path"} that visits every vertex exactly once? Prove your answer.`,
+  task: (given) =>
+    `Is there a ${given.closed ? "cycle" : "path"} that visits every vertex exactly once? Prove your answer.`,
   idea: (given) =>
     `Begin where the degree is small. A ${aTour(given)} uses two edges at each vertex that it passes through, so few choices are left there.`,
   claims: { cycle, dirac, ore, cut, cases },

@@ -2,14 +2,15 @@
 import { hasEdge } from "../../math/graphs/graph.ts";
 import { INVARIANTS, type Invariant } from "../../math/graphs/isomorphism/invariants.ts";
 import { range } from "../../math/lists.ts";
-import { claim, type Claim, type Given } from "../kit/certificate/spec.ts";
-import { linkName, named } from "../kit/certificate/tools/tool.ts";
+import { type Claim, claim, type Given } from "../kit/certificate/spec.ts";
 import { pair } from "../kit/certificate/tools/pair.ts";
-import { numbers, choice } from "../kit/certificate/tools/stated.ts";
+import { choice, numbers } from "../kit/certificate/tools/stated.ts";
+import { linkName, named } from "../kit/certificate/tools/tool.ts";
 import { bothGraphs, type Terms } from "./pairs.ts";
 import { placing } from "./placing.ts";
 
-const allows = (method: Terms["methods"][number]) => (terms: Terms) => terms.methods.includes(method);
+const allows = (method: Terms["methods"][number]) => (terms: Terms) =>
+  terms.methods.includes(method);
 
 export const map: Claim<Terms> = claim({
   label: "Yes: here is the map",
@@ -20,7 +21,8 @@ export const map: Claim<Terms> = claim({
     const { order, split, labels, edges } = given;
     const image = map.map((place) => (place === null ? -1 : split + place));
     const vertices = range(order).filter((v) => (v < split ? image[v] < 0 : !image.includes(v)));
-    if (vertices.length > 0) return { says: `You have not paired ${named(given, vertices)}.`, vertices };
+    if (vertices.length > 0)
+      return { says: `You have not paired ${named(given, vertices)}.`, vertices };
 
     const partner = (v: number) => (v < split ? image[v] : image.indexOf(v));
     const edge = edges.findIndex(([u, v]) => !hasEdge(given, [partner(u), partner(v)]));
@@ -46,19 +48,32 @@ const WORDS: Readonly<Record<Invariant, string>> = {
   "odd-cycle": "Length of a shortest odd cycle",
 };
 
-const written = (values: readonly number[] | null) => values?.toSorted((a, b) => b - a).join(", ") || "none";
+const written = (values: readonly number[] | null) =>
+  values?.toSorted((a, b) => b - a).join(", ") || "none";
 
 export const invariant: Claim<Terms> = claim({
   label: "No: an invariant",
-  asks: () => "Choose what differs, and work it out for each graph. Write “none” if there is no such cycle.",
-  evidence: [choice("invariant", "What differs", WORDS), numbers("first", "On the left"), numbers("second", "On the right")],
+  asks: () =>
+    "Choose what differs, and work it out for each graph. Write “none” if there is no such cycle.",
+  evidence: [
+    choice("invariant", "What differs", WORDS),
+    numbers("first", "On the left"),
+    numbers("second", "On the right"),
+  ],
   allowed: allows("invariant"),
   check(given, evidence) {
     const name = evidence.invariant ?? "degrees";
     const stated = [evidence.first, evidence.second].map(written);
-    const side = bothGraphs(given).findIndex((graph, i) => written(INVARIANTS[name](graph)) !== stated[i]);
-    if (side >= 0) return { says: `On the ${side === 0 ? "left" : "right"}, the ${WORDS[name].toLowerCase()} is not ${stated[side]}.` };
-    return stated[0] === stated[1] ? { says: "That is right, but it is the same for both graphs, so it proves nothing." } : undefined;
+    const side = bothGraphs(given).findIndex(
+      (graph, i) => written(INVARIANTS[name](graph)) !== stated[i],
+    );
+    if (side >= 0)
+      return {
+        says: `On the ${side === 0 ? "left" : "right"}, the ${WORDS[name].toLowerCase()} is not ${stated[side]}.`,
+      };
+    return stated[0] === stated[1]
+      ? { says: "That is right, but it is the same for both graphs, so it proves nothing." }
+      : undefined;
   },
   proof: (_, { invariant, first, second }) => [
     "The graphs are not isomorphic.",
@@ -72,7 +87,8 @@ export const cases: Claim<Terms> = claim({
   asks: () => "Try every place for a vertex, and show that each fails.",
   evidence: [placing],
   allowed: allows("cases"),
-  check: (given, evidence) => (placing.runOf(given, evidence.cases).isClosed ? undefined : { says: "A case is still open." }),
+  check: (given, evidence) =>
+    placing.runOf(given, evidence.cases).isClosed ? undefined : { says: "A case is still open." },
   proof: (given, evidence) => [
     "The graphs are not isomorphic.",
     "An isomorphism keeps degrees and distances.",

@@ -1,12 +1,12 @@
-import { type Edge, type Graph } from "../../math/graphs/graph.ts";
+import type { Budget } from "../../math/budget.ts";
+import type { Edge, Graph } from "../../math/graphs/graph.ts";
 import { INVARIANTS, invariantThatDiffers } from "../../math/graphs/isomorphism/invariants.ts";
 import { isomorphism } from "../../math/graphs/isomorphism/refine.ts";
-import { range, leastBy } from "../../math/lists.ts";
-import { type Budget } from "../../math/budget.ts";
-import { type Given } from "../kit/certificate/spec.ts";
+import { leastBy, range } from "../../math/lists.ts";
 import { withSearch } from "../kit/certificate/solver.ts";
-import { MOST_STEPS, type Steps } from "../kit/certificate/tools/steps.ts";
+import type { Given } from "../kit/certificate/spec.ts";
 import { givenOf } from "../kit/certificate/state.ts";
+import { MOST_STEPS, type Steps } from "../kit/certificate/tools/steps.ts";
 import { bothGraphs, type Terms } from "./pairs.ts";
 import { placesFor, placing, type Run, waitingIn } from "./placing.ts";
 import { rules } from "./rules.ts";
@@ -21,10 +21,17 @@ function nextVertex(given: Given<Terms>, run: Run): number | undefined {
   const near = free.filter((v) => run.trials.some(({ vertex }) => distance[vertex][v] === 1));
   // On a short cycle, few vertices are within two steps.
   const crowd = (v: number) => distance[v].filter((far) => far <= 2).length / given.order;
-  return leastBy(near.length > 0 ? near : free, (vertex) => placesFor(given, run, { vertex, failed: [] }).length + crowd(vertex));
+  return leastBy(
+    near.length > 0 ? near : free,
+    (vertex) => placesFor(given, run, { vertex, failed: [] }).length + crowd(vertex),
+  );
 }
 
-function finishedCases(given: Given<Terms>, budget: Budget, begun?: Steps): { cases: Steps } | undefined {
+function finishedCases(
+  given: Given<Terms>,
+  budget: Budget,
+  begun?: Steps,
+): { cases: Steps } | undefined {
   if (given.order > MOST_FOR_CASES) return undefined;
   let run = placing.runOf(given, begun);
   while (!run.isClosed) {
@@ -38,22 +45,39 @@ function finishedCases(given: Given<Terms>, budget: Budget, begun?: Steps): { ca
 }
 
 /** An isomorphism that keeps the student's pairs, if one does, and otherwise any. */
-function mapFrom(first: Graph, second: Graph, budget: Budget, begun: readonly (number | null)[] = []) {
+function mapFrom(
+  first: Graph,
+  second: Graph,
+  budget: Budget,
+  begun: readonly (number | null)[] = [],
+) {
   const kept = begun.flatMap((place, vertex): Edge[] => (place === null ? [] : [[vertex, place]]));
-  return (kept.length > 0 && isomorphism(first, second, budget, kept)) || isomorphism(first, second, budget);
+  return (
+    (kept.length > 0 && isomorphism(first, second, budget, kept)) ||
+    isomorphism(first, second, budget)
+  );
 }
 
-const searching = withSearch(rules, (given, budget, laid: { map?: (number | null)[]; cases?: Steps }) => {
-  const [first, second] = bothGraphs(given);
-  const isPlain = String(INVARIANTS.components(first)) !== String(INVARIANTS.components(second));
-  const map = isPlain ? null : mapFrom(first, second, budget, laid.map);
-  if (map !== null) return map && { map };
-  const invariant = invariantThatDiffers(first, second);
-  const byCases = given.methods.includes("cases") && (laid.cases?.length || !given.methods.includes("invariant"));
-  const cases = (byCases || !invariant) && finishedCases(given, budget, laid.cases);
-  if (cases || !invariant) return cases || undefined;
-  return { invariant, first: INVARIANTS[invariant](first), second: INVARIANTS[invariant](second) };
-});
+const searching = withSearch(
+  rules,
+  (given, budget, laid: { map?: (number | null)[]; cases?: Steps }) => {
+    const [first, second] = bothGraphs(given);
+    const isPlain = String(INVARIANTS.components(first)) !== String(INVARIANTS.components(second));
+    const map = isPlain ? null : mapFrom(first, second, budget, laid.map);
+    if (map !== null) return map && { map };
+    const invariant = invariantThatDiffers(first, second);
+    const byCases =
+      given.methods.includes("cases") &&
+      (laid.cases?.length || !given.methods.includes("invariant"));
+    const cases = (byCases || !invariant) && finishedCases(given, budget, laid.cases);
+    if (cases || !invariant) return cases || undefined;
+    return {
+      invariant,
+      first: INVARIANTS[invariant](first),
+      second: INVARIANTS[invariant](second),
+    };
+  },
+);
 
 export const isomorphismActivity: typeof searching = {
   ...searching,

@@ -1,16 +1,17 @@
 /** Two graphs on one board: how they are put together, taken apart, drawn and generated. */
-import { multigraph, networkOf, type Network } from "../../math/graphs/network.ts";
-import { defaultLabels, simpleGraph, type Edge, type Graph } from "../../math/graphs/graph.ts";
+
+import { bounds, regularPolygon } from "../../math/geometry.ts";
+import { BOARD, onBoard } from "../../math/graphs/board.ts";
+import type { Drawing } from "../../math/graphs/drawing.ts";
+import { defaultLabels, type Edge, type Graph, simpleGraph } from "../../math/graphs/graph.ts";
 import { relabelled } from "../../math/graphs/hubbed.ts";
 import { invariantThatDiffers } from "../../math/graphs/isomorphism/invariants.ts";
-import { BOARD, onBoard } from "../../math/graphs/board.ts";
-import { type Drawing } from "../../math/graphs/drawing.ts";
-import { regularPolygon, bounds } from "../../math/geometry.ts";
-import { range, cyclicPairs } from "../../math/lists.ts";
-import { type Random } from "../../math/random.ts";
-import { OptionError } from "../options.ts";
-import { type Given } from "../kit/certificate/spec.ts";
+import { multigraph, type Network, networkOf } from "../../math/graphs/network.ts";
+import { cyclicPairs, range } from "../../math/lists.ts";
+import type { Random } from "../../math/random.ts";
 import { isPossible, type Kind } from "../kit/certificate/kinds.ts";
+import type { Given } from "../kit/certificate/spec.ts";
+import { OptionError } from "../options.ts";
 
 export const METHODS = ["map", "invariant", "cases"] as const;
 
@@ -23,14 +24,20 @@ export interface Terms {
 const shifted = ([u, v]: Edge, by: number): Edge => [u + by, v + by];
 
 export function together(first: Network, second: Network): Network {
-  const links = second.links.map((link) => ({ ...link, ends: shifted(link.ends, first.labels.length) }));
+  const links = second.links.map((link) => ({
+    ...link,
+    ends: shifted(link.ends, first.labels.length),
+  }));
   return { labels: [...first.labels, ...second.labels], links: [...first.links, ...links] };
 }
 
 export function bothGraphs({ order, edges, split }: Given<Terms>): [Graph, Graph] {
   return [
     { order: split, edges: edges.filter(([u]) => u < split) },
-    { order: order - split, edges: edges.filter(([u]) => u >= split).map((edge) => shifted(edge, -split)) },
+    {
+      order: order - split,
+      edges: edges.filter(([u]) => u >= split).map((edge) => shifted(edge, -split)),
+    },
   ];
 }
 
@@ -78,9 +85,18 @@ export function partnerOf(first: Network, kind: Kind, random: Random): Network {
   const graph = multigraph(first);
   const missed = isPossible(kind, random) ? undefined : nearMiss(graph, random);
   if (!missed && kind === "impossible") {
-    throw new OptionError("kind", "no other graph with these degrees was found. Give one as “other”.");
+    throw new OptionError(
+      "kind",
+      "no other graph with these degrees was found. Give one as “other”.",
+    );
   }
   const areNumbers = first.labels.every((label) => /^\d+$/.test(label));
-  const labels = areNumbers ? defaultLabels(graph.order) : range(graph.order).map((v) => String(v + 1));
-  return networkOf({ ...relabelled(missed ?? graph, random), labels, positions: regularPolygon(graph.order) });
+  const labels = areNumbers
+    ? defaultLabels(graph.order)
+    : range(graph.order).map((v) => String(v + 1));
+  return networkOf({
+    ...relabelled(missed ?? graph, random),
+    labels,
+    positions: regularPolygon(graph.order),
+  });
 }

@@ -1,11 +1,12 @@
 /** A search by hand. A vertex on the left is tried in each place that keeps degrees and distances. */
-import { degrees } from "../../math/graphs/graph.ts";
+
 import { allDistances } from "../../math/graphs/distances.ts";
+import { degrees } from "../../math/graphs/graph.ts";
 import { range } from "../../math/lists.ts";
-import { refuseUnless } from "../kit/moves.ts";
-import { type Given, type Flaw } from "../kit/certificate/spec.ts";
-import { vertexName } from "../kit/certificate/tools/tool.ts";
+import type { Flaw, Given } from "../kit/certificate/spec.ts";
 import { steps } from "../kit/certificate/tools/steps.ts";
+import { vertexName } from "../kit/certificate/tools/tool.ts";
+import { refuseUnless } from "../kit/moves.ts";
 import type { Terms } from "./pairs.ts";
 
 /** A vertex, the places that have failed, and the one that is being tried. */
@@ -30,10 +31,17 @@ export const waitingIn = ({ trials }: Run) => trials.find(({ place }) => place =
 /** The trial whose distances rule a place out. */
 function clash(run: Run, vertex: number, place: number): Trial | undefined {
   const { distance } = run.measures();
-  return run.trials.find((trial) => trial.place !== undefined && distance[vertex][trial.vertex] !== distance[place][trial.place]);
+  return run.trials.find(
+    (trial) =>
+      trial.place !== undefined && distance[vertex][trial.vertex] !== distance[place][trial.place],
+  );
 }
 
-export function placesFor({ order, split }: Given<Terms>, run: Run, { vertex, failed }: Trial): number[] {
+export function placesFor(
+  { order, split }: Given<Terms>,
+  run: Run,
+  { vertex, failed }: Trial,
+): number[] {
   const { degree } = run.measures();
   const isFit = (place: number) => degree[place] === degree[vertex] && !clash(run, vertex, place);
   return range(order).filter((place) => place >= split && !failed.includes(place) && isFit(place));
@@ -46,7 +54,10 @@ function tryPlace(given: Given<Terms>, run: Run, place: number): [Run, string] |
   refuseUnless(!trial.failed.includes(place), `You have already tried ${labels[place]}.`);
   const [own, other] = [labels[trial.vertex], labels[place]];
   if (placesFor(given, run, trial).includes(place)) {
-    return [{ ...run, trials: run.trials.with(-1, { ...trial, place }) }, `The vertex ${own} was tried at ${other}.`];
+    return [
+      { ...run, trials: run.trials.with(-1, { ...trial, place }) },
+      `The vertex ${own} was tried at ${other}.`,
+    ];
   }
   const earlier = clash(run, trial.vertex, place);
   const says = earlier
@@ -60,11 +71,19 @@ function close(given: Given<Terms>, run: Run): [Run, string] | Flaw {
   refuseUnless(trial, "First tap a vertex on the left.");
   const name = given.labels[trial.vertex];
   const [left] = placesFor(given, run, trial);
-  if (left !== undefined) return { says: `The vertex ${name} could still go to ${given.labels[left]}.`, vertices: [left] };
+  if (left !== undefined)
+    return {
+      says: `The vertex ${name} could still go to ${given.labels[left]}.`,
+      vertices: [left],
+    };
   const trials = run.trials.slice(0, -2);
   const parent = run.trials.at(-2);
-  if (parent?.place !== undefined) trials.push({ vertex: parent.vertex, failed: [...parent.failed, parent.place] });
-  return [{ ...run, trials, isClosed: !parent, last: trial.vertex }, `The vertex ${name} had no place left.`];
+  if (parent?.place !== undefined)
+    trials.push({ vertex: parent.vertex, failed: [...parent.failed, parent.place] });
+  return [
+    { ...run, trials, isClosed: !parent, last: trial.vertex },
+    `The vertex ${name} had no place left.`,
+  ];
 }
 
 export const placing = steps<"cases", Run, Given<Terms>>("cases", {
@@ -83,10 +102,19 @@ export const placing = steps<"cases", Run, Given<Terms>>("cases", {
     const name = vertexName(given, vertex);
     if (vertex >= given.split) return tryPlace(given, run, vertex);
     const waiting = waitingIn(run);
-    refuseUnless(!waiting?.failed.length, `First finish with ${given.labels[waiting?.vertex ?? 0]}.`);
+    refuseUnless(
+      !waiting?.failed.length,
+      `First finish with ${given.labels[waiting?.vertex ?? 0]}.`,
+    );
     const placed = run.trials.filter((trial) => trial !== waiting);
-    refuseUnless(placed.every((trial) => trial.vertex !== vertex), `The vertex ${name} already has a place.`);
-    return [{ ...run, trials: [...placed, { vertex, failed: [] }] }, `The vertex ${name} was taken up.`];
+    refuseUnless(
+      placed.every((trial) => trial.vertex !== vertex),
+      `The vertex ${name} already has a place.`,
+    );
+    return [
+      { ...run, trials: [...placed, { vertex, failed: [] }] },
+      `The vertex ${name} was taken up.`,
+    ];
   },
 
   writeStep({ labels, split }, { vertex }) {
@@ -96,7 +124,11 @@ export const placing = steps<"cases", Run, Given<Terms>>("cases", {
   readStep({ labels, split }, typed) {
     if (typed.take(/^!/)) return {};
     const isPlace = typed.take(/^(?:-*>|→)/);
-    return { vertex: isPlace ? split + typed.vertex(labels.slice(split)) : typed.vertex(labels.slice(0, split)) };
+    return {
+      vertex: isPlace
+        ? split + typed.vertex(labels.slice(split))
+        : typed.vertex(labels.slice(0, split)),
+    };
   },
 
   instruction({ labels }, run) {
@@ -106,13 +138,16 @@ export const placing = steps<"cases", Run, Given<Terms>>("cases", {
     return `Tap a place on the right for ${labels[waiting.vertex]}, with the same degree and the same distances to those that are placed.`;
   },
   action: (_, run) => waitingIn(run) && "No place left",
-  advise: (_given, _run, { vertex }) => (vertex === undefined ? "press “No place left”" : undefined),
-  unfinished: (_, { isClosed }) => (isClosed ? undefined : "First close the cases that are still open."),
+  advise: (_given, _run, { vertex }) =>
+    vertex === undefined ? "press “No place left”" : undefined,
+  unfinished: (_, { isClosed }) =>
+    isClosed ? undefined : "First close the cases that are still open.",
 
   atVertex({ labels }, run, v) {
     const depth = run.trials.findIndex(({ vertex, place }) => vertex === v || place === v);
     const { vertex, place } = run.trials[depth] ?? {};
-    if (place !== undefined) return { group: depth, says: `With ${labels[v === place ? vertex : place]}` };
+    if (place !== undefined)
+      return { group: depth, says: `With ${labels[v === place ? vertex : place]}` };
     if (depth >= 0) return { look: "ringed", says: "Waiting for a place" };
     return waitingIn(run)?.failed.includes(v) ? { badge: "✗", says: "Tried" } : undefined;
   },

@@ -1,16 +1,24 @@
-import { multigraph, networkOf, type Network } from "../../math/graphs/network.ts";
+import type { Drawing } from "../../math/graphs/drawing.ts";
+import type { NetworkReading } from "../../math/graphs/formats/simple.ts";
 import { defaultLabels } from "../../math/graphs/graph.ts";
 import { drawn } from "../../math/graphs/layout/network.ts";
-import { type Drawing } from "../../math/graphs/drawing.ts";
-import { choicesOption, textOption, withDefault, OptionError } from "../options.ts";
-import { LONGEST_GRAPH, checkPlayable } from "../kit/graphs/common.ts";
-import { loadNetworks } from "../kit/graphs/network-source.ts";
+import { multigraph, type Network, networkOf } from "../../math/graphs/network.ts";
+import { type Kind, kindOption } from "../kit/certificate/kinds.ts";
 import { certificateRules } from "../kit/certificate/rules.ts";
-import { kindOption, type Kind } from "../kit/certificate/kinds.ts";
-import type { NetworkReading } from "../../math/graphs/formats/simple.ts";
 import type { Puzzle } from "../kit/certificate/state.ts";
+import { checkPlayable, LONGEST_GRAPH } from "../kit/graphs/common.ts";
+import { loadNetworks } from "../kit/graphs/network-source.ts";
+import { choicesOption, OptionError, textOption, withDefault } from "../options.ts";
 import { cases, invariant, map } from "./claims.ts";
-import { bothGraphs, firstGraph, METHODS, partnerOf, sideBySide, type Terms, together } from "./pairs.ts";
+import {
+  bothGraphs,
+  firstGraph,
+  METHODS,
+  partnerOf,
+  sideBySide,
+  type Terms,
+  together,
+} from "./pairs.ts";
 
 interface Options {
   readonly other?: string;
@@ -31,9 +39,15 @@ const plain = certificateRules<Options, Terms>({
   title: "Isomorphism",
   summary: "Lay one graph on another, or show how they differ.",
   options: {
-    other: textOption("The second graph. By default it is generated, with the degrees of the first.", LONGEST_GRAPH),
+    other: textOption(
+      "The second graph. By default it is generated, with the degrees of the first.",
+      LONGEST_GRAPH,
+    ),
     kind: kindOption("Whether a generated second graph is isomorphic to the first."),
-    methods: withDefault(choicesOption("The ways in which the answer may be proved.", METHODS), METHODS),
+    methods: withDefault(
+      choicesOption("The ways in which the answer may be proved.", METHODS),
+      METHODS,
+    ),
   },
   examples: {
     "A pentagon and a star": { graph: "C5", other: "1@5,0 2@10,4 3@8,10 4@2,10 5@0,4 1-3-5-2-4-1" },
@@ -41,10 +55,15 @@ const plain = certificateRules<Options, Terms>({
     Petersen: { graph: "petersen", kind: "possible" },
     "Two trees": { graph: "a-b-c-d-e b-f", other: "1-2-3-4-5 3-6" },
   },
-  generator: { sizes: SIZES, make: firstGraph, like: () => ({ other: undefined, methods: METHODS }) },
+  generator: {
+    sizes: SIZES,
+    make: firstGraph,
+    like: () => ({ other: undefined, methods: METHODS }),
+  },
   terms: ({ methods }, { order }) => ({ split: order, methods }),
   task: () => "Are these two graphs isomorphic? Prove your answer.",
-  idea: () => "Look for short cycles in each graph. If they agree, pair two vertices that look alike, and work outwards.",
+  idea: () =>
+    "Look for short cycles in each graph. If they agree, pair two vertices that look alike, and work outwards.",
   claims: { map, invariant, cases },
 });
 
@@ -56,12 +75,20 @@ export const rules: typeof plain = {
     const firsts = await plain.load(options, read);
     const { other, kind, format } = options;
     // A file of just two graphs is one puzzle.
-    const [second] = other === undefined ? firsts.slice(1) : await loadNetworks("other", other, { format }, read, []);
+    const [second] =
+      other === undefined
+        ? firsts.slice(1)
+        : await loadNetworks("other", other, { format }, read, []);
     if (other === undefined && firsts.length !== 2) return firsts;
-    if (firsts.length === 0) throw new OptionError("other", "it needs “graph” or “src”, which gives the first graph.");
+    if (firsts.length === 0)
+      throw new OptionError("other", "it needs “graph” or “src”, which gives the first graph.");
     if (kind) throw new OptionError("kind", "it cannot go with a second graph that is given.");
     const paired = other === undefined ? firsts.slice(0, 1) : firsts;
-    return paired.map((first) => ({ ...first, other: second.network, notices: [...first.notices, ...second.notices] }));
+    return paired.map((first) => ({
+      ...first,
+      other: second.network,
+      notices: [...first.notices, ...second.notices],
+    }));
   },
 
   generate(options, inputs: readonly Reading[], random): Pictured {

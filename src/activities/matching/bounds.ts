@@ -2,10 +2,10 @@
 import { adjacency, countVertices, type Graph } from "../../math/graphs/graph.ts";
 import { componentsWithout, sidesOf } from "../../math/graphs/search.ts";
 import { count } from "../../text/words.ts";
-import { type Given, type Flaw } from "../kit/certificate/spec.ts";
-import { linkName, named } from "../kit/certificate/tools/tool.ts";
-import { pickVertices } from "../kit/certificate/tools/pick.ts";
+import type { Flaw, Given } from "../kit/certificate/spec.ts";
 import type { PickTool } from "../kit/certificate/tools/pick.ts";
+import { pickVertices } from "../kit/certificate/tools/pick.ts";
+import { linkName, named } from "../kit/certificate/tools/tool.ts";
 
 /** A set of vertices that sets a limit on every matching. */
 export interface Bound<Name extends string = string> {
@@ -24,7 +24,11 @@ export const cover: Bound = {
   forBipartite: true,
   limit(given, set) {
     const edge = given.edges.findIndex(([u, v]) => u !== v && !set.includes(u) && !set.includes(v));
-    if (edge >= 0) return { says: `Your cover does not touch the edge ${linkName(given, edge)}.`, edges: [edge] };
+    if (edge >= 0)
+      return {
+        says: `Your cover does not touch the edge ${linkName(given, edge)}.`,
+        edges: [edge],
+      };
     const because = `Every edge has an end in {${set.map((v) => given.labels[v]).join(", ")}}, and each edge of a matching needs one of its own.`;
     return { most: set.length, because };
   },
@@ -47,7 +51,9 @@ export const hall: Bound = {
         : `You have ${countVertices(set.length)}, with ${count(neighboursOf(board, set).length, "neighbour")} in all.`,
     atVertex(board, set, vertex) {
       if (set.includes(vertex)) return { look: "picked", says: "picked" };
-      return neighboursOf(board, set).includes(vertex) ? { look: "beside", says: "a neighbour" } : undefined;
+      return neighboursOf(board, set).includes(vertex)
+        ? { look: "beside", says: "a neighbour" }
+        : undefined;
     },
     atEdge: ({ edges }, set, edge) =>
       edges[edge].some((v) => set.includes(v)) ? { look: "beside", says: "" } : undefined,
@@ -57,15 +63,20 @@ export const hall: Bound = {
     const sides = sidesOf(given);
     if (!sides) return { says: "Hall’s set needs a bipartite graph." };
     const stray = set.find((v) => sides[v] !== sides[set[0]]);
-    if (stray !== undefined) return { says: "Hall’s set must lie in one row.", vertices: [set[0], stray] };
+    if (stray !== undefined)
+      return { says: "Hall’s set must lie in one row.", vertices: [set[0], stray] };
     const rows = [0, 1].map((side) => sides.filter((each) => each === side).length);
     if (set.length === 0) {
       const most = Math.min(...rows);
-      return { most, because: `Every edge has an end in each row, and one row has only ${countVertices(most)}.` };
+      return {
+        most,
+        because: `Every edge has an end in each row, and one row has only ${countVertices(most)}.`,
+      };
     }
     const [row, around] = [rows[sides[set[0]]], neighboursOf(given, set)];
     const left = set.length - around.length;
-    const theirs = around.length === 0 ? "no neighbour" : `only ${named(given, around)} to match with`;
+    const theirs =
+      around.length === 0 ? "no neighbour" : `only ${named(given, around)} to match with`;
     const because = `In a row of ${row}, the set {${set.map((v) => given.labels[v]).join(", ")}} has ${theirs}. So at least ${left} of that row must be left out.`;
     return { most: row - left, because };
   },
@@ -84,6 +95,9 @@ export const barrier: Bound = {
       set.length === 0
         ? `The graph has ${pieces}, and each such piece has a vertex that is left out.`
         : `Without ${named(given, set)}, the graph has ${pieces}. Each has a vertex that is left out or matched to the barrier, so at least ${left} are left out.`;
-    return { most: (given.order - left) / 2, because: odd === 0 ? "It uses every vertex." : reason };
+    return {
+      most: (given.order - left) / 2,
+      because: odd === 0 ? "It uses every vertex." : reason,
+    };
   },
 };

@@ -1,11 +1,12 @@
 /** A matching, picked at once or grown along augmenting paths, together with a bound that it meets. */
-import { sidesOf } from "../../math/graphs/search.ts";
+
 import { matchedEdges } from "../../math/graphs/matching/mates.ts";
+import { sidesOf } from "../../math/graphs/search.ts";
 import { count } from "../../text/words.ts";
-import { type Claim, type Given, type Flaw } from "../kit/certificate/spec.ts";
-import { namedLinks } from "../kit/certificate/tools/tool.ts";
+import type { Claim, Flaw, Given } from "../kit/certificate/spec.ts";
 import { pickEdges } from "../kit/certificate/tools/pick.ts";
-import { type Steps } from "../kit/certificate/tools/steps.ts";
+import type { Steps } from "../kit/certificate/tools/steps.ts";
+import { namedLinks } from "../kit/certificate/tools/tool.ts";
 import { flipping } from "./augmenting.ts";
 import type { Bound } from "./bounds.ts";
 
@@ -13,7 +14,12 @@ export interface Terms {
   readonly method?: "augmenting";
 }
 
-function checkBoth(given: Given, matching: readonly number[], bound: Bound, set: readonly number[]): Flaw | undefined {
+function checkBoth(
+  given: Given,
+  matching: readonly number[],
+  bound: Bound,
+  set: readonly number[],
+): Flaw | undefined {
   const ends = matching.flatMap((edge) => given.edges[edge]);
   const shared = ends.find((v, i) => ends.indexOf(v) < i);
   if (shared !== undefined) {
@@ -33,12 +39,15 @@ const picking = pickEdges("matching", "Your matching");
 export function largest(bound: Bound, byHand: boolean): Claim<Terms> {
   type Evidence = Readonly<Record<string, readonly number[]>> & { steps?: Steps };
   const parts = (given: Given, evidence: Evidence) => ({
-    matching: byHand ? matchedEdges(given, flipping.runOf(given, evidence.steps).mates) : evidence.matching,
+    matching: byHand
+      ? matchedEdges(given, flipping.runOf(given, evidence.steps).mates)
+      : evidence.matching,
     set: evidence[bound.tool.name],
   });
   return {
     label: bound.label,
-    asks: () => `${byHand ? "Enlarge the matching while you can." : "Pick edges that share no vertex."} ${bound.asks}`,
+    asks: () =>
+      `${byHand ? "Enlarge the matching while you can." : "Pick edges that share no vertex."} ${bound.asks}`,
     evidence: [byHand ? flipping : picking, bound.tool],
     allowed: ({ method }) => (method !== undefined) === byHand,
     offered: (given) => (sidesOf(given) !== undefined) === bound.forBipartite,

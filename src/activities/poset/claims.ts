@@ -1,12 +1,12 @@
 /** Chains against an antichain, antichains against a chain, and a linear extension. */
-import { type Edge } from "../../math/graphs/graph.ts";
+import type { Edge } from "../../math/graphs/graph.ts";
 import { closure } from "../../math/graphs/orders/order.ts";
-import { range } from "../../math/lists.ts";
+import { pairs, range } from "../../math/lists.ts";
 import { count } from "../../text/words.ts";
-import { claim, type Claim, type Given, type Flaw } from "../kit/certificate/spec.ts";
-import { named } from "../kit/certificate/tools/tool.ts";
-import { pickVertices, listVertices } from "../kit/certificate/tools/pick.ts";
+import { type Claim, claim, type Flaw, type Given } from "../kit/certificate/spec.ts";
 import { group } from "../kit/certificate/tools/group.ts";
+import { listVertices, pickVertices } from "../kit/certificate/tools/pick.ts";
+import { named } from "../kit/certificate/tools/tool.ts";
 
 export const MODES = ["width", "height", "extension"] as const;
 
@@ -16,12 +16,18 @@ export interface Terms {
 
 type Shape = "chain" | "antichain";
 
-function checkShape(given: Given, shape: Shape, sets: readonly (readonly number[])[]): Flaw | undefined {
+function checkShape(
+  given: Given,
+  shape: Shape,
+  sets: readonly (readonly number[])[],
+): Flaw | undefined {
   const above = closure(given);
   const isComparable = ([u, v]: Edge) => above[u].has(v) || above[v].has(u);
   const vertices = sets.flatMap(pairs).find((two) => isComparable(two) !== (shape === "chain"));
   if (!vertices) return undefined;
-  const [low, high] = (above[vertices[0]].has(vertices[1]) ? vertices : vertices.toReversed()).map((v) => given.labels[v]);
+  const [low, high] = (above[vertices[0]].has(vertices[1]) ? vertices : vertices.toReversed()).map(
+    (v) => given.labels[v],
+  );
   const says =
     shape === "chain"
       ? `Neither of ${named(given, vertices)} is below the other, so they cannot share a chain.`
@@ -31,7 +37,9 @@ function checkShape(given: Given, shape: Shape, sets: readonly (readonly number[
 
 function checkAll(given: Given, listed: readonly number[], subject: string): Flaw | undefined {
   const vertices = range(given.order).filter((v) => !listed.includes(v));
-  return vertices.length > 0 ? { says: `${subject} out ${named(given, vertices)}.`, vertices } : undefined;
+  return vertices.length > 0
+    ? { says: `${subject} out ${named(given, vertices)}.`, vertices }
+    : undefined;
 }
 
 /** A set of one shape meets each set of the other at most once. So if the numbers agree, both are the best. */
@@ -44,17 +52,27 @@ function duality(mode: Terms["mode"], many: Shape, one: Shape): Claim<Terms> {
   const picking = pickVertices(one, `Your ${one}`);
   return {
     label: "Here they are",
-    asks: () => `Put every element into one of a few ${many}s. Then pick ${article} ${one} with one element for each.`,
+    asks: () =>
+      `Put every element into one of a few ${many}s. Then pick ${article} ${one} with one element for each.`,
     evidence: [
       group(`${many}s`, `Your ${many}s`),
-      { ...picking, atVertex: (_, set: readonly number[], v) => (set.includes(v) ? { look: "ringed", says: "picked" } : undefined) },
+      {
+        ...picking,
+        atVertex: (_, set: readonly number[], v) =>
+          set.includes(v) ? { look: "ringed", says: "picked" } : undefined,
+      },
     ],
     allowed: (terms) => terms.mode === mode,
     check(given, evidence) {
       const { sets, set } = parts(evidence);
-      const flaw = checkShape(given, many, sets) ?? checkAll(given, sets.flat(), `Your ${many}s leave`) ?? checkShape(given, one, [set]);
+      const flaw =
+        checkShape(given, many, sets) ??
+        checkAll(given, sets.flat(), `Your ${many}s leave`) ??
+        checkShape(given, one, [set]);
       if (flaw || sets.length === set.length) return flaw;
-      return { says: `You have ${count(sets.length, many)}, but your ${one} has ${count(set.length, "element")}. One or the other can be bettered.` };
+      return {
+        says: `You have ${count(sets.length, many)}, but your ${one} has ${count(set.length, "element")}. One or the other can be bettered.`,
+      };
     },
     proof(given, evidence) {
       const { set } = parts(evidence);

@@ -1,15 +1,15 @@
-import { type Network, type Link } from "../../math/graphs/network.ts";
 import { defaultLabels, type Edge } from "../../math/graphs/graph.ts";
-import { components } from "../../math/graphs/search.ts";
-import { directedCycle, covers, levels } from "../../math/graphs/orders/order.ts";
 import { inRows } from "../../math/graphs/layout/rows.ts";
+import type { Link, Network } from "../../math/graphs/network.ts";
+import { covers, directedCycle, levels } from "../../math/graphs/orders/order.ts";
+import { components } from "../../math/graphs/search.ts";
 import { range } from "../../math/lists.ts";
-import { type Random } from "../../math/random.ts";
-import { numeral } from "../../text/words.ts";
+import type { Random } from "../../math/random.ts";
 import { InputError } from "../../text/input-error.ts";
-import { choiceOption, withDefault } from "../options.ts";
-import { refuseLinks } from "../kit/graphs/weighted.ts";
+import { numeral } from "../../text/words.ts";
 import { certificateRules } from "../kit/certificate/rules.ts";
+import { refuseLinks } from "../kit/graphs/weighted.ts";
+import { choiceOption, withDefault } from "../options.ts";
 import { extension, height, MODES, type Terms, width } from "./claims.ts";
 
 /** The order is kept as a table of every pair. */
@@ -23,7 +23,8 @@ const TASKS = {
 };
 
 const IDEAS = {
-  width: "A chain may skip elements, and the largest antichain need not lie in one row. Look for many elements of which none is below another.",
+  width:
+    "A chain may skip elements, and the largest antichain need not lie in one row. Look for many elements of which none is below another.",
   height: "The elements with nothing below them are an antichain. Take them away, and look again.",
   extension: "Begin with an element that has nothing below it. Take it away, and look again.",
 };
@@ -31,13 +32,17 @@ const IDEAS = {
 /** Each element is put above one or two of the few before it. */
 function generate(order: number, random: Random): Network {
   const reach = 2 + Math.floor(order / 3);
-  const edges = range(order).slice(3).flatMap((v) => {
-    const below = range(1 + random.below(2)).map(() => v - 1 - random.below(Math.min(v, reach)));
-    return [...new Set(below)].map((u): Edge => [u, v]);
-  });
+  const edges = range(order)
+    .slice(3)
+    .flatMap((v) => {
+      const below = range(1 + random.below(2)).map(() => v - 1 - random.below(Math.min(v, reach)));
+      return [...new Set(below)].map((u): Edge => [u, v]);
+    });
   if (components({ order, edges }).length > 1) return generate(order, random);
   const name = random.shuffled(range(order));
-  const links = covers({ order, edges }).map(([u, v]): Link => ({ ends: [name[u], name[v]], arrow: true }));
+  const links = covers({ order, edges }).map(
+    ([u, v]): Link => ({ ends: [name[u], name[v]], arrow: true }),
+  );
   return { labels: defaultLabels(order), links: random.shuffled(links) };
 }
 
@@ -56,17 +61,29 @@ const plain = certificateRules<Terms, Terms>({
   generator: { sizes: { least: 6, most: 24, usual: 10 }, make: generate },
 
   terms({ mode }, board) {
-    if (board.order > MOST_ELEMENTS) throw new InputError(`An order may have at most ${numeral(MOST_ELEMENTS)} elements.`);
-    refuseLinks(board, ({ arrow }) => !arrow, "has no arrow. Write a->b where a is below b, or name an order such as divisors-12.");
+    if (board.order > MOST_ELEMENTS)
+      throw new InputError(`An order may have at most ${numeral(MOST_ELEMENTS)} elements.`);
+    refuseLinks(
+      board,
+      ({ arrow }) => !arrow,
+      "has no arrow. Write a->b where a is below b, or name an order such as divisors-12.",
+    );
     const cycle = directedCycle(board)?.map((v) => board.labels[v]);
-    if (cycle) throw new InputError(`This is no order, since its arrows go round: ${[...cycle, cycle[0]].join(" → ")}.`);
+    if (cycle)
+      throw new InputError(
+        `This is no order, since its arrows go round: ${[...cycle, cycle[0]].join(" → ")}.`,
+      );
     return { mode };
   },
   layout: (given) => inRows({ ...given, edges: covers(given) }, levels(given), SWEEPS),
   // An edge of a Hasse diagram needs an arrow only if it has been dragged out of true.
   picture(given, shown) {
     const goesUp = ([u, v]: Edge) => shown.positions[v][1] < shown.positions[u][1];
-    return { ...shown, links: covers(given).map((ends) => ({ ends, arrow: !goesUp(ends) })), isOrder: true };
+    return {
+      ...shown,
+      links: covers(given).map((ends) => ({ ends, arrow: !goesUp(ends) })),
+      isOrder: true,
+    };
   },
   task: ({ mode }) => TASKS[mode],
   idea: ({ mode }) => IDEAS[mode],
@@ -78,7 +95,8 @@ export const rules: typeof plain = {
   async load(options, read) {
     const { graph, src, size } = options;
     const isAlone = graph !== undefined && src === undefined && size === undefined;
-    const network = isAlone && (await import("../../math/graphs/orders/named.ts")).namedOrder(graph);
+    const network =
+      isAlone && (await import("../../math/graphs/orders/named.ts")).namedOrder(graph);
     return network ? [{ network, notices: [] }] : plain.load(options, read);
   },
 };

@@ -1,12 +1,20 @@
 /** A shortest path with the labels that prove it, or one of the two reasons that there may be none. */
-import { weightsOf, least } from "../../math/graphs/weights.ts";
-import { across, linksBetween, linksOutOf, reachable, reversed, exits } from "../../math/graphs/links.ts";
-import { isNegative } from "../kit/graphs/weighted.ts";
-import { claim, type Claim, type Given, type Flaw } from "../kit/certificate/spec.ts";
-import { linkName, named, namedLinks } from "../kit/certificate/tools/tool.ts";
-import { pickVertices, pickEdges } from "../kit/certificate/tools/pick.ts";
-import { labelVertices, type Amount } from "../kit/certificate/tools/label.ts";
+
+import {
+  across,
+  exits,
+  linksBetween,
+  linksOutOf,
+  reachable,
+  reversed,
+} from "../../math/graphs/links.ts";
+import { least, weightsOf } from "../../math/graphs/weights.ts";
+import { type Claim, claim, type Flaw, type Given } from "../kit/certificate/spec.ts";
+import { type Amount, labelVertices } from "../kit/certificate/tools/label.ts";
 import { path } from "../kit/certificate/tools/path.ts";
+import { pickEdges, pickVertices } from "../kit/certificate/tools/pick.ts";
+import { linkName, named, namedLinks } from "../kit/certificate/tools/tool.ts";
+import { isNegative } from "../kit/graphs/weighted.ts";
 import { settling } from "./dijkstra.ts";
 
 export interface Terms {
@@ -18,19 +26,30 @@ export interface Terms {
 const ends = ({ labels, from, to }: Given<Terms>) => `from ${labels[from]} to ${labels[to]}`;
 
 function lengthOf(given: Given, lengths: readonly bigint[], stops: readonly number[]): bigint {
-  const step = (to: number, i: number) => least(linksBetween(given, stops[i], to).map((link) => lengths[link]));
+  const step = (to: number, i: number) =>
+    least(linksBetween(given, stops[i], to).map((link) => lengths[link]));
   return stops.slice(1).reduce((total, to, i) => total + step(to, i), 0n);
 }
 
 /** A vertex with no label is infinitely far away. */
-function checkShortest(given: Given<Terms>, stops: readonly number[], distances: readonly Amount[]): Flaw | undefined {
+function checkShortest(
+  given: Given<Terms>,
+  stops: readonly number[],
+  distances: readonly Amount[],
+): Flaw | undefined {
   const { labels, links, from, to } = given;
   if (stops[0] !== from || stops.at(-1) !== to) {
     return { says: `Your path must run ${ends(given)}.`, vertices: [from, to] };
   }
-  const { wholes, text } = weightsOf(given, distances.map((amount) => amount ?? 0));
-  const label = distances.map((amount, v) => (amount === null ? undefined : wholes[links.length + v]));
-  if (label[from] !== 0n) return { says: `The label of ${labels[from]} must be 0.`, vertices: [from] };
+  const { wholes, text } = weightsOf(
+    given,
+    distances.map((amount) => amount ?? 0),
+  );
+  const label = distances.map((amount, v) =>
+    amount === null ? undefined : wholes[links.length + v],
+  );
+  if (label[from] !== 0n)
+    return { says: `The label of ${labels[from]} must be 0.`, vertices: [from] };
 
   // A negative cycle from which the end cannot be reached has no labels, and does no harm.
   const leadsOn = links.some(isNegative) ? reachable(reversed(given), to) : undefined;
@@ -38,7 +57,11 @@ function checkShortest(given: Given<Terms>, stops: readonly number[], distances:
     for (const edge of leaving) {
       const v = across(links[edge], u) ?? u;
       const [near, far] = [label[u], label[v]];
-      if (near === undefined || (far === undefined ? leadsOn?.has(v) === false : far <= near + wholes[edge])) continue;
+      if (
+        near === undefined ||
+        (far === undefined ? leadsOn?.has(v) === false : far <= near + wholes[edge])
+      )
+        continue;
       const state = far === undefined ? "has no label" : `is labelled ${text(far)}`;
       const says = `The vertex ${labels[v]} ${state}, but the edge from ${labels[u]} reaches it in ${text(near + wholes[edge])}.`;
       return { says, vertices: [v], edges: [edge] };
@@ -46,7 +69,10 @@ function checkShortest(given: Given<Terms>, stops: readonly number[], distances:
   }
   const length = lengthOf(given, wholes, stops);
   if (label[to] === length) return undefined;
-  return { says: `Your path has length ${text(length)}, which is not the label of ${labels[to]}.`, vertices: [to] };
+  return {
+    says: `Your path has length ${text(length)}, which is not the label of ${labels[to]}.`,
+    vertices: [to],
+  };
 }
 
 function proofFor(given: Given<Terms>, stops: readonly number[]): string[] {
@@ -64,7 +90,8 @@ const route = path("path", "Your path");
 
 export const shortest: Claim<Terms> = claim({
   label: "Here is the shortest",
-  asks: ({ labels, from }) => `Trace it. To prove it, label each vertex with its distance from ${labels[from]}.`,
+  asks: ({ labels, from }) =>
+    `Trace it. To prove it, label each vertex with its distance from ${labels[from]}.`,
   evidence: [route, labelVertices("distances", "Distances")],
   allowed: ({ method }) => !method,
   check: (given, evidence) => checkShortest(given, evidence.path, evidence.distances),
@@ -76,7 +103,8 @@ export const run: Claim<Terms> = claim({
   asks: () => "Settle every vertex. Then trace your path.",
   evidence: [settling, route],
   allowed: ({ method }) => method !== undefined,
-  check: (given, evidence) => checkShortest(given, evidence.path, settling.runOf(given, evidence.steps).distances),
+  check: (given, evidence) =>
+    checkShortest(given, evidence.path, settling.runOf(given, evidence.steps).distances),
   proof: (given, evidence) => proofFor(given, evidence.path),
 });
 
@@ -87,7 +115,10 @@ export const reached: Claim<Terms> = claim({
   check(given, { reached }) {
     const { labels, from, to } = given;
     if (!reached.includes(from) || reached.includes(to)) {
-      return { says: `Your vertices must include ${labels[from]}, and not ${labels[to]}.`, vertices: [from, to] };
+      return {
+        says: `Your vertices must include ${labels[from]}, and not ${labels[to]}.`,
+        vertices: [from, to],
+      };
     }
     const [edge] = linksOutOf(given, reached);
     if (edge === undefined) return undefined;
@@ -101,20 +132,29 @@ export const reached: Claim<Terms> = claim({
 
 export const cycle: Claim<Terms> = claim({
   label: "A negative cycle is on the way",
-  asks: (given) => `Pick the arrows of a cycle of negative length, which a walk ${ends(given)} can go round.`,
+  asks: (given) =>
+    `Pick the arrows of a cycle of negative length, which a walk ${ends(given)} can go round.`,
   evidence: [pickEdges("cycle", "Your cycle")],
   offered: ({ links }) => links.some(isNegative),
   check(given, { cycle }) {
     const [onward, back] = [reachable(given, given.from), reachable(reversed(given), given.to)];
     const arrows = cycle.map((edge) => given.links[edge]);
-    const countAt = (end: number, v: number) => arrows.filter((link) => link.ends[end] === v).length;
+    const countAt = (end: number, v: number) =>
+      arrows.filter((link) => link.ends[end] === v).length;
     const vertices = arrows.flatMap((link) => link.ends);
     const loose = vertices.find((v) => countAt(0, v) !== countAt(1, v));
-    if (loose !== undefined) return { says: `Your arrows do not form a cycle at ${given.labels[loose]}.`, vertices: [loose] };
+    if (loose !== undefined)
+      return {
+        says: `Your arrows do not form a cycle at ${given.labels[loose]}.`,
+        vertices: [loose],
+      };
     const astray = vertices.find((v) => !onward.has(v) || !back.has(v));
-    if (astray !== undefined) return { says: `No walk ${ends(given)} visits ${given.labels[astray]}.`, vertices: [astray] };
+    if (astray !== undefined)
+      return { says: `No walk ${ends(given)} visits ${given.labels[astray]}.`, vertices: [astray] };
     const { total, text } = weightsOf(given);
-    return total(cycle) < 0n ? undefined : { says: `Your cycle has length ${text(total(cycle))}, which is not negative.` };
+    return total(cycle) < 0n
+      ? undefined
+      : { says: `Your cycle has length ${text(total(cycle))}, which is not negative.` };
   },
   proof(given, { cycle }) {
     const { total, text } = weightsOf(given);

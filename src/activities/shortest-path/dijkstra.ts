@@ -1,13 +1,13 @@
 /** Dijkstra's algorithm by hand. The student settles each vertex, and then gives each neighbour's label. */
 import { amountOf, exactAmount } from "../../math/graphs/amounts.ts";
-import { weightsOf, least } from "../../math/graphs/weights.ts";
-import { linksBetween, amountText } from "../../math/graphs/links.ts";
-import { range, filled } from "../../math/lists.ts";
-import { refuseUnless } from "../kit/moves.ts";
-import { type Given, type Flaw } from "../kit/certificate/spec.ts";
-import { vertexName } from "../kit/certificate/tools/tool.ts";
-import { type Amount } from "../kit/certificate/tools/label.ts";
+import { amountText, linksBetween } from "../../math/graphs/links.ts";
+import { least, weightsOf } from "../../math/graphs/weights.ts";
+import { filled, range } from "../../math/lists.ts";
+import type { Flaw, Given } from "../kit/certificate/spec.ts";
+import type { Amount } from "../kit/certificate/tools/label.ts";
 import { steps } from "../kit/certificate/tools/steps.ts";
+import { vertexName } from "../kit/certificate/tools/tool.ts";
+import { refuseUnless } from "../kit/moves.ts";
 
 type Problem = Given<{ readonly from: number }>;
 
@@ -22,14 +22,19 @@ interface Run {
 
 /** The labels and the lengths, on one scale. */
 function scaled(given: Problem, { distances }: Run) {
-  const { wholes, unit } = weightsOf(given, distances.map((amount) => amount ?? 0));
+  const { wholes, unit } = weightsOf(
+    given,
+    distances.map((amount) => amount ?? 0),
+  );
   return { unit, lengths: wholes, label: wholes.slice(given.links.length) };
 }
 
 /** The labelled vertices that are not settled, nearest first. */
 export function frontier(given: Problem, run: Run): number[] {
   const { label } = scaled(given, run);
-  const open = range(given.order).filter((v) => run.distances[v] !== null && !run.settled.includes(v));
+  const open = range(given.order).filter(
+    (v) => run.distances[v] !== null && !run.settled.includes(v),
+  );
   return open.sort((u, v) => Number(label[u] > label[v]) - Number(label[u] < label[v]));
 }
 
@@ -38,7 +43,10 @@ export function improved(given: Problem, run: Run, vertex: number): number | str
   const { unit, lengths, label } = scaled(given, run);
   const latest = run.settled[run.settled.length - 1];
   const offers = linksBetween(given, latest, vertex).map((link) => label[latest] + lengths[link]);
-  return amountOf(least(run.distances[vertex] === null ? offers : [...offers, label[vertex]]), unit);
+  return amountOf(
+    least(run.distances[vertex] === null ? offers : [...offers, label[vertex]]),
+    unit,
+  );
 }
 
 function latestRow({ labels }: Problem, { distances, settled, pending }: Run): string[] {
@@ -59,9 +67,13 @@ function settle(given: Problem, run: Run, vertex: number): [Run, string] | Flaw 
     return { says, vertices: [nearest, vertex] };
   }
   const settled = [...run.settled, vertex];
-  const isPending = (v: number) => !settled.includes(v) && linksBetween(given, vertex, v).length > 0;
+  const isPending = (v: number) =>
+    !settled.includes(v) && linksBetween(given, vertex, v).length > 0;
   const rows = run.settled.length > 0 ? [...run.rows, latestRow(given, run)] : [];
-  return [{ ...run, settled, rows, pending: range(given.order).filter(isPending) }, `The vertex ${name} was settled.`];
+  return [
+    { ...run, settled, rows, pending: range(given.order).filter(isPending) },
+    `The vertex ${name} was settled.`,
+  ];
 }
 
 function relabel(given: Problem, run: Run, vertex: number, value: Amount): [Run, string] | Flaw {
@@ -75,7 +87,11 @@ function relabel(given: Problem, run: Run, vertex: number, value: Amount): [Run,
     const says = `Add the edge’s length to the label of ${given.labels[latest]}. The vertex ${name} takes that or its old label, whichever is smaller.`;
     return { says, vertices: [vertex], edges: linksBetween(given, latest, vertex) };
   }
-  const next = { ...run, distances: run.distances.with(vertex, right), pending: run.pending.filter((v) => v !== vertex) };
+  const next = {
+    ...run,
+    distances: run.distances.with(vertex, right),
+    pending: run.pending.filter((v) => v !== vertex),
+  };
   return [next, `The label of ${name} is now ${amountText(right)}.`];
 }
 
@@ -93,16 +109,25 @@ export const settling = steps<"steps", Run, Problem>("steps", {
   take(given, run, { vertex = given.order, value }) {
     vertexName(given, vertex);
     if (value !== undefined) return relabel(given, run, vertex, value);
-    refuseUnless(run.pending.length === 0, `First give the label of ${given.labels[run.pending[0]]}.`);
+    refuseUnless(
+      run.pending.length === 0,
+      `First give the label of ${given.labels[run.pending[0]]}.`,
+    );
     return settle(given, run, vertex);
   },
 
   instruction: (given, run) =>
-    frontier(given, run).length > 0 ? "Tap the vertex to settle next." : "The run is over. Now choose “Your path”.",
+    frontier(given, run).length > 0
+      ? "Tap the vertex to settle next."
+      : "The run is over. Now choose “Your path”.",
   asking: ({ labels }, { pending: [vertex] }) =>
-    vertex === undefined ? undefined : { label: `Label of ${labels[vertex]} now`, mark: { vertex } },
+    vertex === undefined
+      ? undefined
+      : { label: `Label of ${labels[vertex]} now`, mark: { vertex } },
   unfinished: (given, run) =>
-    run.pending.length + frontier(given, run).length > 0 ? "First settle every vertex that has a label." : undefined,
+    run.pending.length + frontier(given, run).length > 0
+      ? "First settle every vertex that has a label."
+      : undefined,
   table: (given, run) => [["Settled", ...given.labels], ...run.rows, latestRow(given, run)],
 
   atVertex(_, { distances, settled }, vertex) {

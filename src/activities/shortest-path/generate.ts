@@ -1,8 +1,8 @@
-import { reachable, reversed, exits } from "../../math/graphs/links.ts";
-import { type Network, type Link } from "../../math/graphs/network.ts";
-import { type Random } from "../../math/random.ts";
-import { labelsFromSToT, weightedMesh } from "../kit/graphs/weighted.ts";
+import { exits, reachable, reversed } from "../../math/graphs/links.ts";
+import type { Link, Network } from "../../math/graphs/network.ts";
+import type { Random } from "../../math/random.ts";
 import { isPossible, type Kind } from "../kit/certificate/kinds.ts";
+import { labelsFromSToT, weightedMesh } from "../kit/graphs/weighted.ts";
 
 export interface Options {
   readonly from?: string;
@@ -15,7 +15,11 @@ export interface Options {
 const LONGEST = 9;
 const BACKWARDS_ONE_IN = 4;
 
-export function generate(order: number, random: Random, { directed, kind = "possible" }: Options): Network {
+export function generate(
+  order: number,
+  random: Random,
+  { directed, kind = "possible" }: Options,
+): Network {
   const hasPath = isPossible(kind, random);
   const pointed = ({ ends: [u, v], weight }: Link): Link => {
     const isBackward = u > 0 && random.below(BACKWARDS_ONE_IN) === 0;

@@ -1,11 +1,11 @@
+import type { Budget } from "../../math/budget.ts";
 import { amountOf } from "../../math/graphs/amounts.ts";
-import { weightsOf } from "../../math/graphs/weights.ts";
 import { reachable, reversed } from "../../math/graphs/links.ts";
-import { dijkstra, bellmanFord, pathTo } from "../../math/graphs/shortest-paths.ts";
-import { type Budget } from "../../math/budget.ts";
-import { type Given } from "../kit/certificate/spec.ts";
+import { bellmanFord, dijkstra, pathTo } from "../../math/graphs/shortest-paths.ts";
+import { weightsOf } from "../../math/graphs/weights.ts";
 import { withSearch } from "../kit/certificate/solver.ts";
-import { type Steps } from "../kit/certificate/tools/steps.ts";
+import type { Given } from "../kit/certificate/spec.ts";
+import type { Steps } from "../kit/certificate/tools/steps.ts";
 import type { Terms } from "./claims.ts";
 import { frontier, improved, settling } from "./dijkstra.ts";
 import { rules } from "./rules.ts";
@@ -15,7 +15,10 @@ function finishedRun(given: Given<Terms>, budget: Budget, begun?: Steps): Steps 
   while (budget.spend(given.order + given.links.length)) {
     const [[pending], [nearest]] = [run.pending, frontier(given, run)];
     if (pending === undefined && nearest === undefined) return run.taken;
-    const step = pending === undefined ? { vertex: nearest } : { vertex: pending, value: improved(given, run, pending) };
+    const step =
+      pending === undefined
+        ? { vertex: nearest }
+        : { vertex: pending, value: improved(given, run, pending) };
     [run] = settling.mark(given, run, step);
   }
   return undefined;
@@ -34,11 +37,15 @@ export const shortestPath = withSearch(rules, (given, budget, laid: { steps?: St
   const { wholes, unit } = weightsOf(given);
   const found = distancesIn(given, wholes, budget);
   if (!found || "cycle" in found) return found;
-  if (found.distance[given.to] === undefined) return { reached: [...reachable(given, given.from).keys()] };
+  if (found.distance[given.to] === undefined)
+    return { reached: [...reachable(given, given.from).keys()] };
 
   const stops = pathTo(given, found, given.to);
   if (!given.method) {
-    return { path: stops, distances: found.distance.map((far) => (far === undefined ? null : amountOf(far, unit))) };
+    return {
+      path: stops,
+      distances: found.distance.map((far) => (far === undefined ? null : amountOf(far, unit))),
+    };
   }
   const taken = finishedRun(given, budget, laid.steps);
   return taken && { steps: taken, path: stops };

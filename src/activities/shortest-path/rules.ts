@@ -1,8 +1,15 @@
 import { isDirected } from "../../math/graphs/network.ts";
-import { booleanOption, choiceOption } from "../options.ts";
-import { isNegative, refuseLinks, checkWeights, unitWeights, endOption, endOf } from "../kit/graphs/weighted.ts";
-import { certificateRules } from "../kit/certificate/rules.ts";
 import { kindOption } from "../kit/certificate/kinds.ts";
+import { certificateRules } from "../kit/certificate/rules.ts";
+import {
+  checkWeights,
+  endOf,
+  endOption,
+  isNegative,
+  refuseLinks,
+  unitWeights,
+} from "../kit/graphs/weighted.ts";
+import { booleanOption, choiceOption } from "../options.ts";
 import { cycle, reached, run, shortest, type Terms } from "./claims.ts";
 import { generate, type Options } from "./generate.ts";
 
@@ -19,11 +26,15 @@ export const rules = certificateRules<Options, Terms>({
     kind: kindOption("Whether a generated graph has a path. By default it has."),
   },
   examples: {
-    "The long way round": { graph: "s@0,4 a@4,0 b@4,8 c@9,0 t@11,6 s-a:2 s-b:7 a-b:3 a-c:8 b-c:2 b-t:6 c-t:1" },
+    "The long way round": {
+      graph: "s@0,4 a@4,0 b@4,8 c@9,0 t@11,6 s-a:2 s-b:7 a-b:3 a-c:8 b-c:2 b-t:6 c-t:1",
+    },
     Dijkstra: { method: "dijkstra", size: 6 },
     "One-way streets": { directed: true, kind: "any" },
     "A refund": { graph: "s@0,4 a@5,0 b@5,8 t@10,4 s->a:2 s->b:5 b->a:-4 a->t:3 b->t:1" },
-    "Money for nothing": { graph: "s@0,6 a@3,2 b@7,0 c@7,6 t@11,4 s->a:2 a->b:1 b->c:-4 c->a:2 c->t:3 s->c:6" },
+    "Money for nothing": {
+      graph: "s@0,6 a@3,2 b@7,0 c@7,6 t@11,4 s->a:2 a->b:1 b->c:-4 c->a:2 c->t:3 s->c:6",
+    },
   },
   generator: {
     sizes: { least: 6, most: 30, usual: 7 },
@@ -39,8 +50,17 @@ export const rules = certificateRules<Options, Terms>({
       (link) => isNegative(link) && !link.arrow,
       "has a negative length and no arrow, so a walk could go to and fro on it for ever. Give it an arrow.",
     );
-    if (method) refuseLinks(board, isNegative, "has a negative length, and so Dijkstra’s algorithm may fail.");
-    return { from: endOf(board, "from", from), to: endOf(board, "to", to), ...(method && { method }) };
+    if (method)
+      refuseLinks(
+        board,
+        isNegative,
+        "has a negative length, and so Dijkstra’s algorithm may fail.",
+      );
+    return {
+      from: endOf(board, "from", from),
+      to: endOf(board, "to", to),
+      ...(method && { method }),
+    };
   },
   task(given) {
     const { labels, from, to, method } = given;

@@ -1,14 +1,15 @@
 /** A lightest spanning tree, picked at once or grown by an algorithm; or a reason that there is none. */
-import { weightsOf } from "../../math/graphs/weights.ts";
+
 import { linksOutOf } from "../../math/graphs/links.ts";
 import { components } from "../../math/graphs/search.ts";
 import { cycleAmong, lighterExchange, nextEdges } from "../../math/graphs/spanning-tree.ts";
+import { weightsOf } from "../../math/graphs/weights.ts";
 import { count } from "../../text/words.ts";
-import { refuseUnless } from "../kit/moves.ts";
-import { claim, type Claim, type Given, type Flaw } from "../kit/certificate/spec.ts";
-import { linkName, named, namedLinks } from "../kit/certificate/tools/tool.ts";
-import { pickVertices, pickEdges } from "../kit/certificate/tools/pick.ts";
+import { type Claim, claim, type Flaw, type Given } from "../kit/certificate/spec.ts";
+import { pickEdges, pickVertices } from "../kit/certificate/tools/pick.ts";
 import { steps } from "../kit/certificate/tools/steps.ts";
+import { linkName, named, namedLinks } from "../kit/certificate/tools/tool.ts";
+import { refuseUnless } from "../kit/moves.ts";
 
 export const METHODS = { kruskal: "Kruskal’s algorithm", prim: "Prim’s algorithm" };
 
@@ -20,11 +21,18 @@ export interface Terms {
 
 function checkTree(given: Given, tree: readonly number[]): Flaw | undefined {
   const cycle = cycleAmong(given, tree);
-  if (cycle) return { says: `A tree has no cycle, but you have ${namedLinks(given, cycle)}.`, edges: cycle };
-  const [joined, ...others] = components({ ...given, edges: tree.map((edge) => given.edges[edge]) });
+  if (cycle)
+    return { says: `A tree has no cycle, but you have ${namedLinks(given, cycle)}.`, edges: cycle };
+  const [joined, ...others] = components({
+    ...given,
+    edges: tree.map((edge) => given.edges[edge]),
+  });
   if (others.length > 0) {
     const [u, v] = [joined[0], others[0][0]];
-    return { says: `Your edges do not join ${given.labels[u]} to ${given.labels[v]}.`, vertices: [u, v] };
+    return {
+      says: `Your edges do not join ${given.labels[u]} to ${given.labels[v]}.`,
+      vertices: [u, v],
+    };
   }
   const { wholes, text } = weightsOf(given);
   const exchange = lighterExchange(given, wholes, tree);
@@ -57,17 +65,29 @@ export const tree: Claim<Terms> = claim({
 });
 
 /** Why an algorithm may not take this edge, when it may take the other. */
-function objection(given: Given<Terms>, forest: readonly number[], edge: number, other?: number): Flaw {
+function objection(
+  given: Given<Terms>,
+  forest: readonly number[],
+  edge: number,
+  other?: number,
+): Flaw {
   const name = linkName(given, edge);
   const cycle = cycleAmong(given, [...forest, edge]);
-  if (cycle) return { says: `The edge ${name} would close a cycle, so it is passed over.`, edges: cycle };
+  if (cycle)
+    return { says: `The edge ${name} would close a cycle, so it is passed over.`, edges: cycle };
   const grown = [given.root, ...forest.flatMap((each) => given.edges[each])];
   const isApart = given.root !== undefined && !given.edges[edge].some((v) => grown.includes(v));
   if (isApart || other === undefined) {
-    return { says: `Prim’s algorithm grows one tree, and ${name} does not touch it yet.`, edges: [edge] };
+    return {
+      says: `Prim’s algorithm grows one tree, and ${name} does not touch it yet.`,
+      edges: [edge],
+    };
   }
   const fitness = given.root === undefined ? "closes no cycle" : "also leaves the tree";
-  return { says: `The edge ${linkName(given, other)} is lighter than ${name}, and ${fitness}.`, edges: [edge, other] };
+  return {
+    says: `The edge ${linkName(given, other)} is lighter than ${name}, and ${fitness}.`,
+    edges: [edge, other],
+  };
 }
 
 export const growing = steps<"steps", { forest: readonly number[] }, Given<Terms>>("steps", {
@@ -83,8 +103,10 @@ export const growing = steps<"steps", { forest: readonly number[] }, Given<Terms
     if (!allowed.includes(edge)) return objection(given, forest, edge, allowed[0]);
     return [{ forest: [...forest, edge] }, `The edge ${name} was taken.`];
   },
-  atEdge: (_, { forest }, edge) => (forest.includes(edge) ? { look: "picked", says: "taken" } : undefined),
-  atVertex: ({ root }, _, vertex) => (vertex === root ? { look: "picked", says: "The start" } : undefined),
+  atEdge: (_, { forest }, edge) =>
+    forest.includes(edge) ? { look: "picked", says: "taken" } : undefined,
+  atVertex: ({ root }, _, vertex) =>
+    vertex === root ? { look: "picked", says: "The start" } : undefined,
 });
 
 export const run: Claim<Terms> = claim({
@@ -106,7 +128,10 @@ export const apart: Claim<Terms> = claim({
     }
     const [edge] = linksOutOf(given, apart);
     if (edge === undefined) return undefined;
-    return { says: `The edge ${linkName(given, edge)} joins your piece to the rest.`, edges: [edge] };
+    return {
+      says: `The edge ${linkName(given, edge)} joins your piece to the rest.`,
+      edges: [edge],
+    };
   },
   proof: (given, { apart }) => [
     "There is no spanning tree.",

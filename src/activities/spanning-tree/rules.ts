@@ -1,7 +1,13 @@
-import { choiceOption, OptionError } from "../options.ts";
-import { checkWeights, unitWeights, endOption, endOf, weightedMesh } from "../kit/graphs/weighted.ts";
+import { isPossible, type Kind, kindOption } from "../kit/certificate/kinds.ts";
 import { certificateRules } from "../kit/certificate/rules.ts";
-import { kindOption, isPossible, type Kind } from "../kit/certificate/kinds.ts";
+import {
+  checkWeights,
+  endOf,
+  endOption,
+  unitWeights,
+  weightedMesh,
+} from "../kit/graphs/weighted.ts";
+import { choiceOption, OptionError } from "../options.ts";
 import { apart, METHODS, run, type Terms, tree } from "./claims.ts";
 
 interface Options {
@@ -23,7 +29,9 @@ export const rules = certificateRules<Options, Terms>({
     kind: kindOption("Whether a generated graph is connected. By default it is."),
   },
   examples: {
-    "Five villages": { graph: "a@0,4 b@4,0 c@9,1 d@10,7 e@4,8 a-b:4 a-e:6 b-c:3 b-e:2 c-d:7 c-e:3 d-e:5" },
+    "Five villages": {
+      graph: "a@0,4 b@4,0 c@9,1 d@10,7 e@4,8 a-b:4 a-e:6 b-c:3 b-e:2 c-d:7 c-e:3 d-e:5",
+    },
     Kruskal: { method: "kruskal" },
     Prim: { method: "prim" },
     "Is it connected?": { kind: "impossible", size: 10 },
@@ -31,7 +39,8 @@ export const rules = certificateRules<Options, Terms>({
   generator: {
     sizes: { least: 5, most: 30, usual: 8 },
     options: ["kind"],
-    make: (order, random, { kind = "possible" }) => weightedMesh(order, HEAVIEST, !isPossible(kind, random), random),
+    make: (order, random, { kind = "possible" }) =>
+      weightedMesh(order, HEAVIEST, !isPossible(kind, random), random),
     like: () => ({ from: undefined }),
   },
 
@@ -43,7 +52,9 @@ export const rules = certificateRules<Options, Terms>({
   },
   task(given) {
     const { method, root, labels } = given;
-    const how = method ? ` by ${METHODS[method]}${root === undefined ? "" : ` from ${labels[root]}`}` : "";
+    const how = method
+      ? ` by ${METHODS[method]}${root === undefined ? "" : ` from ${labels[root]}`}`
+      : "";
     return `Find a spanning tree of least weight${how}, or show that there is none.${unitWeights(given)}`;
   },
   idea: ({ method }) =>

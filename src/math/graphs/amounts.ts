@@ -32,10 +32,14 @@ export interface Scaled {
 }
 
 export function onOneScale(amounts: readonly (string | number)[]): Scaled {
-  const isFraction = (amount: string | number) => typeof amount === "string" && amount.includes("/");
+  const isFraction = (amount: string | number) =>
+    typeof amount === "string" && amount.includes("/");
   if (!amounts.some(isFraction)) return { wholes: amounts.map(BigInt), unit: 1n };
   const fractions = amounts.map((amount) => String(amount).split("/").map(BigInt));
-  const unit = fractions.reduce((sofar, [, bottom = 1n]) => (sofar / gcd(sofar, bottom)) * bottom, 1n);
+  const unit = fractions.reduce(
+    (sofar, [, bottom = 1n]) => (sofar / gcd(sofar, bottom)) * bottom,
+    1n,
+  );
   return { wholes: fractions.map(([top, bottom = 1n]) => top * (unit / bottom)), unit };
 }
 

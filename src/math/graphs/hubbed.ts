@@ -26,7 +26,9 @@ export function hubbed(hubs: number, sizes: readonly number[], random: Random): 
 /** The same graph, with its vertices and its edges in another order. */
 export function relabelled({ order, edges }: Graph, random: Random): Graph {
   const image = random.shuffled(range(order));
-  const moved = edges.map(([u, v]): Edge => [Math.min(image[u], image[v]), Math.max(image[u], image[v])]);
+  const moved = edges.map(
+    ([u, v]): Edge => [Math.min(image[u], image[v]), Math.max(image[u], image[v])],
+  );
   return { order, edges: moved.sort((a, b) => a[0] - b[0] || a[1] - b[1]) };
 }
 

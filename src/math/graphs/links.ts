@@ -33,7 +33,9 @@ export function reachable(network: Network, from: number): Map<number, number> {
 
 /** The same network with every arrow turned round. */
 export function reversed(network: Network): Network {
-  const links = network.links.map((link): Link => ({ ...link, ends: [link.ends[1], link.ends[0]] }));
+  const links = network.links.map(
+    (link): Link => ({ ...link, ends: [link.ends[1], link.ends[0]] }),
+  );
   return { ...network, links };
 }
 

@@ -78,7 +78,10 @@ function cycleBehind(network: Network, arrival: readonly number[], vertex: numbe
   let v = vertex;
   for (; !seen.has(v); v = previous(network, arrival, v)) seen.add(v);
   const backwards = [...seen];
-  return backwards.slice(backwards.indexOf(v)).map((u) => arrival[u]).reverse();
+  return backwards
+    .slice(backwards.indexOf(v))
+    .map((u) => arrival[u])
+    .reverse();
 }
 
 /** The vertices of a shortest path to one that was reached. */

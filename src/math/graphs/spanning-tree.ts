@@ -35,7 +35,10 @@ export function lightestForest({ order, edges }: Graph, weights: readonly bigint
 }
 
 /** For a forest: the edges of its path between the ends of any edge, if it has such a path. */
-export function pathsIn(graph: Graph, forest: readonly number[]): (edge: number) => number[] | undefined {
+export function pathsIn(
+  graph: Graph,
+  forest: readonly number[],
+): (edge: number) => number[] | undefined {
   const { order, edges } = graph;
   const trees = spanningForest(adjacency({ order, edges: forest.map((edge) => edges[edge]) }));
   const joining = new Map(forest.map((edge) => [edgeKey(order, edges[edge]), edge]));
@@ -43,7 +46,9 @@ export function pathsIn(graph: Graph, forest: readonly number[]): (edge: number)
     const [u, v] = edges[edge];
     const tree = trees.find(({ depth }) => depth.has(u) && depth.has(v));
     const stops = tree && fundamentalCycle(tree, u, v);
-    return stops?.slice(1).flatMap((next, i) => joining.get(edgeKey(order, [stops[i], next])) ?? []);
+    return stops
+      ?.slice(1)
+      .flatMap((next, i) => joining.get(edgeKey(order, [stops[i], next])) ?? []);
   };
 }
 

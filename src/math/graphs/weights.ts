@@ -22,5 +22,7 @@ export function weightsOf({ links }: Network, others: readonly (string | number)
 }
 
 export function least(values: readonly bigint[]): bigint {
-  return values.reduce((a, b) => (b < a ? b : a));
+  let smallest = values[0];
+  for (const value of values) if (value < smallest) smallest = value;
+  return smallest;
 }

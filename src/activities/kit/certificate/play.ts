@@ -45,13 +45,14 @@ export function step<Own, Terms>(
   return [after, `${tool.label}: ${tool.write(given, after.work[tool.name]) || "cleared"}.`];
 }
 
-function withWork<Terms>(
-  state: State<Terms>,
-  tool: AnyTool<Terms>,
-  work: unknown,
-): State<Terms> {
+function withWork<Terms>(state: State<Terms>, tool: AnyTool<Terms>, work: unknown): State<Terms> {
   const flaw = tool.flaw?.(work);
-  return { ...state, work: { ...state.work, [tool.name]: work }, tool: tool.name, judged: flaw && { flaw } };
+  return {
+    ...state,
+    work: { ...state.work, [tool.name]: work },
+    tool: tool.name,
+    judged: flaw && { flaw },
+  };
 }
 
 function laid<Terms>(state: State<Terms>, tool: AnyTool<Terms>, move: object): State<Terms> {
@@ -76,7 +77,10 @@ function claimed<Own, Terms>(
   // Evidence with a part missing is no answer, so it is not counted as a wrong one.
   const [missing] = claim.evidence.filter((tool) => !tool.mayBeBlank && isBlank(tool, state));
   if (flaw && missing) {
-    const gap = claim.evidence.length > 1 ? `There is nothing under “${missing.label}” yet.` : "There is nothing to check yet.";
+    const gap =
+      claim.evidence.length > 1
+        ? `There is nothing under “${missing.label}” yet.`
+        : "There is nothing to check yet.";
     throw new RefusedMove(`${gap} ${claim.asks(given)}`);
   }
   return [{ ...state, judged: { claim: name, flaw } }, `The answer “${claim.label}” was checked.`];

@@ -16,8 +16,8 @@ import {
   flawIn,
   givenOf,
   isAllowed,
-  moveSchema,
   type Move,
+  moveSchema,
   offeredClaims,
   type Puzzle,
   type State,
@@ -31,7 +31,10 @@ const NOT_FOUND = {
   status: "unknown",
   why: "The search found no answer in the time that it had.",
 } as const;
-const TOO_LONG = { status: "unknown", why: "The proof that was found is too long to play." } as const;
+const TOO_LONG = {
+  status: "unknown",
+  why: "The proof that was found is too long to play.",
+} as const;
 const NONE = {
   status: "impossible",
   why: "There is no evidence for any answer that may be given.",
@@ -67,7 +70,12 @@ export function certificate<Own extends object, Terms extends object>(
   return withSearch(certificateRules(spec), search);
 }
 
-function search<Own, Terms>(spec: Solving<Own, Terms>, given: Given<Terms>, budget: Budget, laid = {}) {
+function search<Own, Terms>(
+  spec: Solving<Own, Terms>,
+  given: Given<Terms>,
+  budget: Budget,
+  laid = {},
+) {
   const evidence = spec.search(given, budget, laid);
   if (!evidence) return evidence === null ? NONE : NOT_FOUND;
   const name = claimOf(spec, evidence);
@@ -140,7 +148,8 @@ function solve<Own, Terms>(
   const planned = plan(spec, state, budget);
   if ("why" in planned) return planned;
   const { name, steps, whole } = planned;
-  const moves: Move[] = whole && steps.length > LONGEST_SHOWN ? [whole] : [...steps, { type: "claim", claim: name }];
+  const moves: Move[] =
+    whole && steps.length > LONGEST_SHOWN ? [whole] : [...steps, { type: "claim", claim: name }];
   return { status: "found", undo: 0, moves };
 }
 
@@ -164,20 +173,29 @@ function hint<Own, Terms>(
   const [tool] = toolsOf(spec).filter((each) => "tool" in move && each.name === move.tool);
   const place = claim.evidence.length > 1 ? `Under ${under}, in “${tool.label}”` : `Under ${under}`;
   if (move.type !== "mark") return { text: `${place}, clear what you have and start again.`, move };
-  const advice = tool.advise?.(given, state.work[tool.name], move) ?? instruction(tool, given, move);
+  const advice =
+    tool.advise?.(given, state.work[tool.name], move) ?? instruction(tool, given, move);
   const focus = [move.vertex, move.to].filter((vertex) => vertex !== undefined);
   return { text: `${place}, ${advice}.`, focus, move };
 }
 
-function instruction<Terms>(tool: AnyTool<Terms>, given: Given<Terms>, { vertex, to, edge, value }: Mark): string {
+function instruction<Terms>(
+  tool: AnyTool<Terms>,
+  given: Given<Terms>,
+  { vertex, to, edge, value }: Mark,
+): string {
   const { labels } = given;
   const thing = vertex === undefined ? `the edge ${linkName(given, edge)}` : labels[vertex];
   if (to !== undefined) return `pair ${thing} with ${labels[to]}`;
   if (value === undefined) return `tap ${thing}`;
   if (tool.value === "group") {
-    return value === null ? `take ${thing} out of its group` : `put ${thing} in group ${Number(value) + 1}`;
+    return value === null
+      ? `take ${thing} out of its group`
+      : `put ${thing} in group ${Number(value) + 1}`;
   }
-  return value === null ? `take the label off ${thing}` : `label ${thing} with ${amountText(value)}`;
+  return value === null
+    ? `take the label off ${thing}`
+    : `label ${thing} with ${amountText(value)}`;
 }
 
 function report<Own, Terms>(

@@ -4,7 +4,7 @@ import type { Drawing } from "../../../math/graphs/drawing.ts";
 import { multigraph, type Network } from "../../../math/graphs/network.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { quote } from "../../../text/words.ts";
-import { type LayoutMove, layoutMoves, vertexSchema } from "../graphs/moves.ts";
+import { type LayoutMove, layoutMoves } from "../graphs/moves.ts";
 import { claimMove } from "../moves.ts";
 import type { AnyTool, Claim, Flaw, Given, Spec } from "./spec.ts";
 import { markSchema } from "./tools/things.ts";
@@ -66,7 +66,9 @@ export function offeredClaims<Terms>(
   { claims }: Claims<Terms>,
   given: Given<Terms>,
 ): [name: string, claim: Claim<Terms>][] {
-  return Object.entries(claims).filter(([, claim]) => isAllowed(claim, given) && (claim.offered?.(given) ?? true));
+  return Object.entries(claims).filter(
+    ([, claim]) => isAllowed(claim, given) && (claim.offered?.(given) ?? true),
+  );
 }
 
 export const fieldsOf = <Terms>({ evidence }: Claim<Terms>) =>

@@ -19,14 +19,17 @@ export function refuseLinks(network: Network, isBad: (link: Link) => boolean, ca
 
 export function checkWeights(network: Network): void {
   if (isUnweighted(network)) return;
-  const cause = "has no weight. Give every edge one, as in a-b:3, or none, and then each counts as 1.";
+  const cause =
+    "has no weight. Give every edge one, as in a-b:3, or none, and then each counts as 1.";
   refuseLinks(network, ({ weight }) => weight === undefined, cause);
 }
 
-export const isUnweighted = ({ links }: Network) => links.every(({ weight }) => weight === undefined);
+export const isUnweighted = ({ links }: Network) =>
+  links.every(({ weight }) => weight === undefined);
 
 /** For the end of a task. */
-export const unitWeights = (network: Network) => (isUnweighted(network) ? " Each edge counts as 1." : "");
+export const unitWeights = (network: Network) =>
+  isUnweighted(network) ? " Each edge counts as 1." : "";
 
 export const endOption = (help: string) => textOption(help, 200);
 
@@ -41,7 +44,8 @@ export function endOf({ labels }: Network, option: "from" | "to", label?: string
 
 /** Letters between s and t, while those do not clash. */
 export function labelsFromSToT(order: number): string[] {
-  const between = order <= 20 ? defaultLabels(order - 2) : range(order - 2).map((v) => String(v + 1));
+  const between =
+    order <= 20 ? defaultLabels(order - 2) : range(order - 2).map((v) => String(v + 1));
   return ["s", ...between, "t"];
 }
 
@@ -49,11 +53,21 @@ export function labelsFromSToT(order: number): string[] {
  * A mesh whose edges run from left to right. If it `isSplit`, it is two meshes drawn through one
  * another, with the first vertex in one and the last in the other. A released seed must keep its graph.
  */
-export function weightedMesh(order: number, heaviest: number, isSplit: boolean, random: Random): Network {
+export function weightedMesh(
+  order: number,
+  heaviest: number,
+  isSplit: boolean,
+  random: Random,
+): Network {
   const positions = meshPoints(order, random);
   const mixed = [0, ...random.shuffled(range(order).slice(1, -1)), order - 1];
   const parts = isSplit ? [mixed.slice(0, order >> 1), mixed.slice(order >> 1)] : [mixed];
-  const edges = parts.flatMap((part) => meshEdges(positions, part.toSorted((u, v) => u - v)));
+  const edges = parts.flatMap((part) =>
+    meshEdges(
+      positions,
+      part.toSorted((u, v) => u - v),
+    ),
+  );
   const byEnds = (a: Edge, b: Edge) => a[0] - b[0] || a[1] - b[1];
   const weight = () => String(1 + random.below(heaviest));
   const links = edges.sort(byEnds).map((ends) => ({ ends, arrow: false, weight: weight() }));

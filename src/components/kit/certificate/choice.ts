@@ -22,4 +22,3 @@ export function useChoice(spec: Spec, state: State) {
     choose: (claim: string, tool?: string) => setChoice({ claim, tool, work: state.work }),
   };
 }
-

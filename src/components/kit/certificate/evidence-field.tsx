@@ -75,12 +75,14 @@ export function EvidenceField({ tool, state, locked, isIdle, choose, play }: Pro
         }}
         onBlur={settle}
       />
-      {tool.target && <Button
-        look="quiet"
-        label={problem ? "Discard" : "Clear"}
-        disabled={locked || (!isPending && isBlank(tool, state))}
-        onClick={clear}
-      />}
+      {tool.target && (
+        <Button
+          look="quiet"
+          label={problem ? "Discard" : "Clear"}
+          disabled={locked || (!isPending && isBlank(tool, state))}
+          onClick={clear}
+        />
+      )}
       {problem && (
         <small class="problem" role="alert">
           {problem}

@@ -17,7 +17,10 @@ function vertexLook({ look, badge, group }: Marking, tool: number): VertexLook {
   if (group !== undefined) return { fill: fillColour(group), badge };
   if (look === "ringed") return { ringed: true, glow: ACCENT };
   if (look === "beside") return { fill: PICKED[(tool + 1) % PICKED.length] };
-  return { ...(look && { fill: PICKED[tool % PICKED.length], ringed: true }), ...(badge && { badge }) };
+  return {
+    ...(look && { fill: PICKED[tool % PICKED.length], ringed: true }),
+    ...(badge && { badge }),
+  };
 }
 
 const LINES: Partial<Record<NonNullable<Marking["look"]>, LinkLook>> = {

@@ -33,7 +33,8 @@ export function useTaps(
   /** Two vertices in turn name an edge, which is how the keyboard reaches one. */
   function touchBoth([vertex, to]: Edge): void {
     const [edge] = [...linksBetween(network, vertex, to), ...linksBetween(network, to, vertex)];
-    const isForEdge = tool.target === "edge" || (tool.target === "either" && tool.flaw !== undefined);
+    const isForEdge =
+      tool.target === "edge" || (tool.target === "either" && tool.flaw !== undefined);
     if (!isForEdge && vertex !== to) touch({ vertex, to });
     else if (isForEdge && edge !== undefined) touch({ edge });
     else hold(vertex === to ? {} : { held: to });

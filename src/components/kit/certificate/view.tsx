@@ -59,10 +59,14 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
           label="The graph"
           network={otherLinks ? { ...picture, links: otherLinks } : picture}
           locked={locked}
-          pointedAt={hint?.focus ?? (asked?.mark.vertex === undefined ? undefined : [asked.mark.vertex])}
+          pointedAt={
+            hint?.focus ?? (asked?.mark.vertex === undefined ? undefined : [asked.mark.vertex])
+          }
           vertexLook={looks.vertexLook}
           linkLook={(edge) =>
-            otherLinks ? undefined : { ...looks.linkLook?.(edge), ...(edge === lit && { glow: "var(--accent)" }) }
+            otherLinks
+              ? undefined
+              : { ...looks.linkLook?.(edge), ...(edge === lit && { glow: "var(--accent)" }) }
           }
           onMove={(vertex, to) => {
             const freeing = tool.release?.(work, vertex);
@@ -72,7 +76,10 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
           {...board}
         />
         {claim.evidence.map(
-          (each) => each.table && <WorkTable key={each.name} rows={each.table(given, state.work[each.name])} />,
+          (each) =>
+            each.table && (
+              <WorkTable key={each.name} rows={each.table(given, state.work[each.name])} />
+            ),
         )}
       </div>
       <div class="stack" ref={panel}>
@@ -126,7 +133,11 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
               <Button look="primary" label="Check" disabled={locked} onClick={check} />
               {action && <Button label={action} disabled={locked} onClick={() => mark({})} />}
               {tool.otherView && (
-                <Button label={tool.otherView.label} pressed={seesOther} onClick={() => setSeesOther(!seesOther)} />
+                <Button
+                  label={tool.otherView.label}
+                  pressed={seesOther}
+                  onClick={() => setSeesOther(!seesOther)}
+                />
               )}
             </div>
           </>
@@ -150,6 +161,7 @@ function askingFor(tool: AnyTool, state: State, mark: Mark) {
   const [given, work] = [givenOf(state), state.work[tool.name]];
   const { vertex, edge = 0 } = mark;
   const name = vertex === undefined ? linkName(given, edge) : given.labels[vertex];
-  const marking = vertex === undefined ? tool.atEdge?.(given, work, edge) : tool.atVertex?.(given, work, vertex);
+  const marking =
+    vertex === undefined ? tool.atEdge?.(given, work, edge) : tool.atVertex?.(given, work, vertex);
   return { label: `Number for ${name}`, mark, amount: marking?.badge };
 }

@@ -1,12 +1,16 @@
 import { rules } from "../../../activities/isomorphism/rules.ts";
-import { networkEditor } from "../../kit/graph/editor/offer.tsx";
 import { fit } from "../../../math/graphs/board.ts";
 import { certificateWidget } from "../../kit/certificate/widget.tsx";
+import { networkEditor } from "../../kit/graph/editor/offer.tsx";
 
 const widget = certificateWidget(
   rules,
   <p>
-    Two graphs are <strong>isomorphic</strong> if their vertices can be paired so that two are joined exactly when their partners are. An <strong>invariant</strong> is anything that isomorphic graphs must share. A <strong>component</strong> is a connected piece, and the <strong>distance</strong> between two vertices is the least number of edges in a path between them.
+    Two graphs are <strong>isomorphic</strong> if their vertices can be paired so that two are
+    joined exactly when their partners are. An <strong>invariant</strong> is anything that
+    isomorphic graphs must share. A <strong>component</strong> is a connected piece, and the{" "}
+    <strong>distance</strong> between two vertices is the least number of edges in a path between
+    them.
   </p>,
 );
 

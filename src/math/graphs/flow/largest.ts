@@ -33,7 +33,12 @@ export function largestFlow(
   return undefined;
 }
 
-function layers({ head, first, next }: Arcs, room: readonly bigint[], source: number, sink: number): Int32Array {
+function layers(
+  { head, first, next }: Arcs,
+  room: readonly bigint[],
+  source: number,
+  sink: number,
+): Int32Array {
   const layer = new Int32Array(first.length).fill(-1);
   layer[source] = 0;
   const queue = [source];

@@ -1,6 +1,7 @@
 /** What more a flow could carry. On an edge with no arrow, a negative amount runs from its second end. */
 import { range } from "../../lists.ts";
 import type { Network } from "../network.ts";
+import { least } from "../weights.ts";
 
 export interface Flowing {
   readonly network: Network;
@@ -19,7 +20,12 @@ export function surpluses({ labels, links }: Network, flow: readonly bigint[]): 
 }
 
 /** How much more one link can take from u to v, if only by sending less the other way. */
-function roomOn({ network, capacities, flow }: Flowing, link: number, u: number, v: number): bigint {
+function roomOn(
+  { network, capacities, flow }: Flowing,
+  link: number,
+  u: number,
+  v: number,
+): bigint {
   const { ends, arrow } = network.links[link];
   if (ends[0] === u && ends[1] === v) return capacities[link] - flow[link];
   if (ends[0] === v && ends[1] === u) return flow[link] + (arrow ? 0n : capacities[link]);
@@ -51,8 +57,7 @@ export function augmented(flowing: Flowing, path: readonly number[], amount: big
     const isForward = (link: number) => Number(links[link].ends[0] === u);
     let left = amount;
     for (const link of range(links.length).sort((a, b) => isForward(a) - isForward(b))) {
-      const free = roomOn(flowing, link, u, v);
-      const sent = free < left ? free : left;
+      const sent = least([left, roomOn(flowing, link, u, v)]);
       flow[link] += isForward(link) ? sent : -sent;
       left -= sent;
     }

@@ -59,8 +59,11 @@ function edgeToSplit(tour: Tour, known: Case): number {
 
   function workLeft(edge: number): number {
     const outcomes = halves(tour, known, edge).map((half) => forcedFrom(tour, half));
-    const undecided = ({ known: after }: { known: Case }) => after.filter((use) => use === "open").length;
-    const [a, b] = outcomes.map((each) => each.taken.length + (each.finding ? 0 : undecided(each) * undecided(each)));
+    const undecided = ({ known: after }: { known: Case }) =>
+      after.filter((use) => use === "open").length;
+    const [a, b] = outcomes.map(
+      (each) => each.taken.length + (each.finding ? 0 : undecided(each) * undecided(each)),
+    );
     return a + b;
   }
   return leastBy(open, tour.edges.length <= FEW_EDGES ? workLeft : tightness) ?? open[0];

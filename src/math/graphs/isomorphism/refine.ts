@@ -12,7 +12,12 @@ import { adjacency, type Edge, edgeKey, type Graph } from "../graph.ts";
  * The image of each vertex under an isomorphism that has the `fixed` pairs, or null if there is none.
  * It gives nothing if the budget runs out.
  */
-export function isomorphism(first: Graph, second: Graph, budget: Budget, fixed: readonly Edge[] = []): number[] | null | undefined {
+export function isomorphism(
+  first: Graph,
+  second: Graph,
+  budget: Budget,
+  fixed: readonly Edge[] = [],
+): number[] | null | undefined {
   const { order } = first;
   if (order !== second.order || first.edges.length !== second.edges.length) return null;
   const neighbours = adjacency(sideBySide(first, second));
@@ -30,7 +35,11 @@ export function isomorphism(first: Graph, second: Graph, budget: Budget, fixed: 
     }
     if (first.edges.every(([u, v]) => wanted.has(edgeKey(order, [map[u], map[v]])))) return map;
 
-    const cell = leastBy(cells.filter(({ length }) => length > 2), ({ length }) => length) ?? [];
+    const cell =
+      leastBy(
+        cells.filter(({ length }) => length > 2),
+        ({ length }) => length,
+      ) ?? [];
     const special = mixed(colours[cell[0]] + 1);
     for (const image of cell.slice(cell.length / 2)) {
       const found = search(colours.with(cell[0], special).with(image, special));
@@ -60,7 +69,8 @@ function refined(
   start: readonly number[],
 ): { colours: readonly number[]; cells?: number[][] } {
   const half = start.length / 2;
-  const isEven = (cell: number[]) => cell[cell.length / 2 - 1] < half && cell[cell.length / 2] >= half;
+  const isEven = (cell: number[]) =>
+    cell[cell.length / 2 - 1] < half && cell[cell.length / 2] >= half;
   let [colours, count] = [start, 0];
   for (;;) {
     const shown = colours.map(mixed);

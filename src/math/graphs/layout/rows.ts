@@ -14,7 +14,8 @@ export function inRows(graph: Graph, rowOf: readonly number[], sweeps: number): 
   const neighbours = adjacency(graph);
   const rows = [...groupBy(range(graph.order), (v) => rowOf[v])].sort(([a], [b]) => a - b);
   const across = rowOf.map(() => 0);
-  const pull = (v: number) => sum(neighbours[v].map((u) => across[u])) / (neighbours[v].length || 1);
+  const pull = (v: number) =>
+    sum(neighbours[v].map((u) => across[u])) / (neighbours[v].length || 1);
 
   for (const sweep of range(sweeps + 1)) {
     for (const [, row] of rows) {
@@ -25,6 +26,9 @@ export function inRows(graph: Graph, rowOf: readonly number[], sweeps: number): 
   }
   const top = Math.max(...rowOf);
   const rise = Math.min(WIDEST.rise, (BOARD.height - 2 * BOARD.margin) / top);
-  const place = (v: number): Point => [BOARD.width / 2 + across[v], BOARD.height / 2 + rise * (top / 2 - rowOf[v])];
+  const place = (v: number): Point => [
+    BOARD.width / 2 + across[v],
+    BOARD.height / 2 + rise * (top / 2 - rowOf[v]),
+  ];
   return range(graph.order).map((v) => onBoard(place(v)));
 }

@@ -56,7 +56,9 @@ export function chainsAndAntichain(
     if (!budget.spend(order)) return undefined;
     findNext(root);
   }
-  const chains = range(order).filter((v) => !previous.has(v)).map((bottom) => [bottom]);
+  const chains = range(order)
+    .filter((v) => !previous.has(v))
+    .map((bottom) => [bottom]);
   for (const chain of chains) {
     for (let v = next.get(chain[0]); v !== undefined; v = next.get(v)) chain.push(v);
   }

@@ -6,8 +6,14 @@ import { pairs, range } from "../../lists.ts";
 import type { Network } from "../network.ts";
 
 /** The elements must be listed with each after all that are below it. */
-function ordered<T>(elements: readonly T[], isBelow: (a: T, b: T) => boolean, name: (a: T) => string): Network {
-  const related = pairs(range(elements.length)).filter(([u, v]) => isBelow(elements[u], elements[v]));
+function ordered<T>(
+  elements: readonly T[],
+  isBelow: (a: T, b: T) => boolean,
+  name: (a: T) => string,
+): Network {
+  const related = pairs(range(elements.length)).filter(([u, v]) =>
+    isBelow(elements[u], elements[v]),
+  );
   return { labels: elements.map(name), links: related.map((ends) => ({ ends, arrow: true })) };
 }
 
@@ -24,7 +30,10 @@ function subsets(n: number): Network {
 }
 
 const FAMILIES = new Map([
-  ["divisors", { most: 100_000, make: (n: number) => byDivisibility(upTo(n).filter((d) => n % d === 0)) }],
+  [
+    "divisors",
+    { most: 100_000, make: (n: number) => byDivisibility(upTo(n).filter((d) => n % d === 0)) },
+  ],
   ["divisibility", { most: 100, make: (n: number) => byDivisibility(upTo(n)) }],
   ["subsets", { most: 6, make: subsets }],
 ]);
@@ -35,5 +44,7 @@ export function namedOrder(name: string): Network | undefined {
   const family = FAMILIES.get(word);
   if (!family) return undefined;
   if (Number(digits) >= 1 && Number(digits) <= family.most) return family.make(Number(digits));
-  throw new InputError(`orders like ${quote(name)} come in sizes from 1 to ${numeral(family.most)}.`);
+  throw new InputError(
+    `orders like ${quote(name)} come in sizes from 1 to ${numeral(family.most)}.`,
+  );
 }

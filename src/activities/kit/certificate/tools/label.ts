@@ -31,7 +31,11 @@ export function labelVertices<Name extends string>(name: Name, label: string): L
 }
 
 /** If its numbers are `signed`, then to type y-x = 3 is to give the edge x–y the number −3. */
-export function labelEdges<Name extends string>(name: Name, label: string, { signed = false } = {}): LabelTool<Name> {
+export function labelEdges<Name extends string>(
+  name: Name,
+  label: string,
+  { signed = false } = {},
+): LabelTool<Name> {
   return labelling(EDGES, name, label, "Tap an edge, and give its number.", signed);
 }
 

@@ -26,7 +26,8 @@ export function pair<Name extends string, Given extends Board = Board>(
   return {
     ...field,
     label,
-    instruction: () => "Drag each vertex on the left on to its partner, or tap one and then the other.",
+    instruction: () =>
+      "Drag each vertex on the left on to its partner, or tap one and then the other.",
     target: "two-vertices",
     pattern: "w → y, x → z, …",
     blank: (given) => filled(firstSide(given), null),

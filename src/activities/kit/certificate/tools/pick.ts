@@ -21,7 +21,9 @@ export function listVertices<Name extends string>(name: Name, label: string): Pi
     ...pick(VERTICES, name, label, "Tap the vertices in order. Tap one again to take it out."),
     atVertex(_, listed, vertex) {
       const place = listed.indexOf(vertex) + 1;
-      return place > 0 ? { look: "picked", badge: String(place), says: `Number ${place}` } : undefined;
+      return place > 0
+        ? { look: "picked", badge: String(place), says: `Number ${place}` }
+        : undefined;
     },
     towards: (_, listed, goal) =>
       listed.every((vertex, i) => vertex === goal[i])

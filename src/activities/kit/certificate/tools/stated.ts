@@ -33,7 +33,8 @@ function stated<Name extends string, Value>(
     write: (_, value) => writing(value),
     read: (_, text) => field.evidence(reading(text)),
     unfinished: (_, value) => (value === null ? `First fill in “${label}”.` : undefined),
-    towards: (_, value, goal) => (writing(value) === writing(goal) ? [] : [{ value: writing(goal) }]),
+    towards: (_, value, goal) =>
+      writing(value) === writing(goal) ? [] : [{ value: writing(goal) }],
     advise: (_given, _work, { value }) => `give ${quote(String(value))}`,
 
     mark(_board, _work, { value }) {
@@ -57,12 +58,17 @@ export function number<Name extends string>(name: Name, label: string): Stated<N
 }
 
 /** A list of whole numbers, which may be "none". */
-export function numbers<Name extends string>(name: Name, label: string): Stated<Name, readonly number[]> {
+export function numbers<Name extends string>(
+  name: Name,
+  label: string,
+): Stated<Name, readonly number[]> {
   return stated<Name, readonly number[]>(name, label, {
     schema: v.pipe(v.array(countSchema), v.maxLength(VERTICES.most)),
     write: (values) => values.join(", ") || "none",
     read: (text) =>
-      /^(none|∞|inf|infinity)$/i.test(text) ? [] : (text.match(/[^\s,;()[\]{}]+/g) ?? [text]).map(wholeNumber),
+      /^(none|∞|inf|infinity)$/i.test(text)
+        ? []
+        : (text.match(/[^\s,;()[\]{}]+/g) ?? [text]).map(wholeNumber),
   });
 }
 

@@ -3,7 +3,15 @@ import * as v from "valibot";
 import { amountText } from "../../../../math/graphs/links.ts";
 import { refuseUnless } from "../../moves.ts";
 import { markSchema } from "./things.ts";
-import { type Board, type Flaw, linkName, type Mark, type Showing, type Tool, vertexName } from "./tool.ts";
+import {
+  type Board,
+  type Flaw,
+  linkName,
+  type Mark,
+  type Showing,
+  type Tool,
+  vertexName,
+} from "./tool.ts";
 import { Typed } from "./typed.ts";
 
 export const MOST_STEPS = 20_000;
@@ -11,7 +19,9 @@ export const MOST_STEPS = 20_000;
 export type Steps = readonly Mark[];
 
 /** `Run` is how far the steps have come. */
-export interface Procedure<Run, Given> extends Showing<Run, Given>, Pick<Tool, "label" | "target" | "pattern"> {
+export interface Procedure<Run, Given>
+  extends Showing<Run, Given>,
+    Pick<Tool, "label" | "target" | "pattern"> {
   start(given: Given): Run;
   /** The run after a step, and what happened. A step that is not allowed has a flaw, and one that makes no sense is refused. */
   take(given: Given, run: Run, step: Mark): [Run, string] | Flaw;
@@ -21,9 +31,15 @@ export interface Procedure<Run, Given> extends Showing<Run, Given>, Pick<Tool, "
 }
 
 /** A wrong step is not taken. It waits in the text, with any that were typed after it. */
-type Work<Run> = Run & { readonly taken: Steps; readonly fault?: { flaw: Flaw; untaken: Steps } };
+interface Fault {
+  readonly flaw: Flaw;
+  readonly untaken: Steps;
+}
 
-export interface StepTool<Name extends string, Run, Given> extends Tool<Record<Name, Steps>, Work<Run>, Given> {
+type Work<Run> = Run & { readonly taken: Steps; readonly fault?: Fault };
+
+export interface StepTool<Name extends string, Run, Given>
+  extends Tool<Record<Name, Steps>, Work<Run>, Given> {
   /** Where these steps lead. */
   runOf(given: Given, steps?: Steps): Work<Run>;
 }
@@ -38,12 +54,13 @@ export function steps<Name extends string, Run extends object, Given extends Boa
   function after(given: Given, from: Run, earlier: Steps, further: Steps): [Work<Run>, string] {
     const taken = [...earlier];
     let [run, event] = [from, ""];
-    let fault: Work<Run>["fault"];
+    let fault: Fault | undefined;
     for (const [i, { vertex, edge, value }] of further.entries()) {
       const step = onlyGiven({ vertex, edge, value });
       const outcome = take(given, run, step);
       if ("says" in outcome) {
-        [fault, event] = [{ flaw: outcome, untaken: further.slice(i) }, "That step was not taken."];
+        fault = { flaw: outcome, untaken: further.slice(i) };
+        event = "That step was not taken.";
         break;
       }
       [run, event] = outcome;
@@ -54,7 +71,8 @@ export function steps<Name extends string, Run extends object, Given extends Boa
     return [work, event];
   }
 
-  const runOf = (given: Given, all: Steps = []) => replayed.get(all) ?? after(given, start(given), [], all)[0];
+  const runOf = (given: Given, all: Steps = []) =>
+    replayed.get(all) ?? after(given, start(given), [], all)[0];
 
   return {
     ...procedure,

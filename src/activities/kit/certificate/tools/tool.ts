@@ -57,7 +57,8 @@ export interface Showing<Work, Given> {
 }
 
 /** `Work` is the tool's own state. `Evidence` is its part of a `prove` move. */
-export interface Tool<Evidence = object, Work = unknown, Given = Board> extends Showing<Work, Given> {
+export interface Tool<Evidence = object, Work = unknown, Given = Board>
+  extends Showing<Work, Given> {
   /** Unique within an activity. Claims that share a tool share its work. */
   readonly name: string;
   /** What the student is making, such as "Your trail". */
@@ -101,10 +102,12 @@ export function vertexName({ labels }: Network, vertex: number | undefined): str
 }
 
 /** "a, b and c" */
-export const named = ({ labels }: Network, vertices: readonly number[]) => list(vertices.map((v) => labels[v]));
+export const named = ({ labels }: Network, vertices: readonly number[]) =>
+  list(vertices.map((v) => labels[v]));
 
 /** "a–b and b–c" */
-export const namedLinks = (network: Network, edges: readonly number[]) => list(edges.map((edge) => linkName(network, edge)));
+export const namedLinks = (network: Network, edges: readonly number[]) =>
+  list(edges.map((edge) => linkName(network, edge)));
 
 const namesOfLinks = new WeakMap<Network["links"], string[]>();
 

@@ -7,12 +7,25 @@ import {
 } from "../../math/graphs/sketch.ts";
 import { checkVertex, redrawn } from "../kit/graphs/moves.ts";
 import { refuseUnless } from "../kit/moves.ts";
+import { check } from "./check.ts";
+import { twinAmong } from "./collection.ts";
 import { MOST_VERTICES, type Move, type State } from "./state.ts";
 
 const TOO_MANY = `A graph here may have at most ${MOST_VERTICES} vertices.`;
 
 export function apply(state: State, move: Move): State {
-  return { ...state, sketch: drawn(state.sketch, move), claimed: move.type === "claim" };
+  const { shapes, found, conditions } = state;
+  refuseUnless(
+    move.type !== "close" || (shapes && found.length > 0),
+    "You have collected no graph.",
+  );
+  const sketch = drawn(state.sketch, move);
+  const claimed = move.type === "claim";
+  const isCollected =
+    shapes && claimed && conditions.every((condition) => check(sketch, condition).met);
+  const repeat = isCollected ? twinAmong(found, sketch) : undefined;
+  const grown = isCollected && !repeat ? [...found, sketch] : found;
+  return { ...state, sketch, claimed, found: grown, repeat, closed: move.type === "close" };
 }
 
 function drawn(sketch: Sketch, move: Move): Sketch {
@@ -54,6 +67,8 @@ function drawn(sketch: Sketch, move: Move): Sketch {
     }
     case "claim":
       refuseUnless(sketch.order > 0, "Draw a graph first.");
+      return sketch;
+    case "close":
       return sketch;
   }
 }

@@ -3,9 +3,12 @@ import { regularPolygon } from "../../math/geometry.ts";
 import { fit } from "../../math/graphs/board.ts";
 import { connectedGraph } from "../../math/graphs/generate.ts";
 import { defaultLabels, type Graph, type LabelledGraph } from "../../math/graphs/graph.ts";
+import { allShapes } from "../../math/graphs/isomorphism/census.ts";
 import { isPlanar } from "../../math/graphs/planarity/is-planar.ts";
 import type { Sketch } from "../../math/graphs/sketch.ts";
+import { range } from "../../math/lists.ts";
 import type { Random } from "../../math/random.ts";
+import { count } from "../../text/words.ts";
 import type { GraphInputs } from "../kit/graphs/source.ts";
 import { OptionError } from "../options.ts";
 import { check, MEASURES } from "./check.ts";
@@ -18,8 +21,13 @@ import {
 } from "./conditions.ts";
 import { MOST_VERTICES, type Puzzle } from "./state.ts";
 
-export function generate(options: ConditionOptions, inputs: GraphInputs, random: Random): Puzzle {
+export function generate(
+  options: ConditionOptions & { every?: boolean },
+  inputs: GraphInputs,
+  random: Random,
+): Puzzle {
   const conditions = conditionsOf(options);
+  if (options.every) return everyGraph(conditions);
   if (inputs.length === 0 && conditions.length > 0) {
     throw new OptionError("example", "give one graph that meets the conditions, such as a-b b-c.");
   }
@@ -38,6 +46,31 @@ export function generate(options: ConditionOptions, inputs: GraphInputs, random:
     conditions: conditions.length > 0 ? conditions : conditionsMetBy(graph, random),
     example: sketchOf(graph),
   };
+}
+
+const EVERY = { mostVertices: 7, mostShapes: 24 };
+
+function everyGraph(conditions: readonly Condition[]): Puzzle {
+  const sizes = conditions.flatMap((each) =>
+    each.name === "vertices" && "range" in each ? each.range : [],
+  );
+  const [{ least = 0, most = Infinity } = {}] = sizes;
+  if (most > EVERY.mostVertices) {
+    throw new OptionError("every", `it needs “vertices”, of at most ${EVERY.mostVertices}.`);
+  }
+  const shapes = range(most + 1)
+    .slice(Math.max(1, least))
+    .flatMap(allShapes)
+    .map(sketchOf)
+    .filter((shape) => conditions.every((condition) => check(shape, condition).met));
+  if (shapes.length === 0 || shapes.length > EVERY.mostShapes) {
+    const found = count(shapes.length, "graph meets", "graphs meet");
+    throw new OptionError(
+      "every",
+      `${found} the conditions, and there must be from 1 to ${EVERY.mostShapes}.`,
+    );
+  }
+  return { conditions, example: shapes[0], shapes };
 }
 
 function smallGraph(random: Random): LabelledGraph {

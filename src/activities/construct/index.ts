@@ -4,15 +4,22 @@ import type { Activity } from "../activity.ts";
 import { separateGraphs } from "../kit/graphs/common.ts";
 import type { GraphInputs } from "../kit/graphs/source.ts";
 import { verbatimHint } from "../kit/graphs/verbatim.ts";
+import { apply } from "./apply.ts";
+import { missingFrom } from "./collection.ts";
 import { inWords } from "./conditions.ts";
 import { judge, type Options, rules } from "./rules.ts";
 import type { Move, Puzzle, State } from "./state.ts";
 import { instruction } from "./words.ts";
 
-/** Turns the graph on the board into the example, unless it is an answer already. */
+/** The graph to aim at: the example, or the next that the collection lacks. */
+const aimOf = (state: State) => (state.shapes ? missingFrom(state)[0] : state.example);
+
+/** The moves up to the next answer. The graph on the board is kept if it is one already. */
 function plan(state: State): Move[] {
-  const { sketch, example } = state;
-  if (judge({ ...state, claimed: true }).status === "solved") return [{ type: "claim" }];
+  const [{ sketch }, example] = [state, aimOf(state)];
+  if (!example) return [{ type: "close" }];
+  const offered = sketch.order > 0 && apply(state, { type: "claim" });
+  if (offered && !rules.isWrong?.(state, { type: "claim" }, offered)) return [{ type: "claim" }];
   const surplus = [...sketch.labels.keys()].slice(example.order).reverse();
   const strays = sketch.edges.filter(
     (edge) => Math.max(...edge) < example.order && !hasEdge(example, edge),
@@ -32,13 +39,15 @@ export const construct: Activity<Options, GraphInputs, Puzzle, State, Move> = {
   ...rules,
 
   hint(state, name) {
-    const { example } = state;
+    const example = aimOf(state);
+    if (!example) return { text: "You have found them all.", move: { type: "close" } };
+    const one = state.shapes ? "One that you lack" : "One answer";
     if (name === "size") {
-      return { text: `One answer has ${describeSize(example.order, example.edges.length)}.` };
+      return { text: `${one} has ${describeSize(example.order, example.edges.length)}.` };
     }
     if (name === "degrees") {
       const sequence = degrees(example).sort((a, b) => b - a);
-      return { text: `One answer has degrees ${list(sequence.map(String))}.` };
+      return { text: `${one} has degrees ${list(sequence.map(String))}.` };
     }
     const [move] = plan(state);
     const aim = move.type === "claim" ? "" : ", on the way to one of the answers";
@@ -46,13 +55,18 @@ export const construct: Activity<Options, GraphInputs, Puzzle, State, Move> = {
     return verbatimHint({ text: `${instruction(state, move)}${aim}.`, focus, move });
   },
 
-  solve: (state) => ({
-    status: "found",
-    undo: 0,
-    moves: judge(state).status === "solved" ? [] : plan(state),
-  }),
+  solve(start) {
+    const moves: Move[] = [];
+    for (let state = start; judge(state).status !== "solved"; ) {
+      const next = plan(state);
+      moves.push(...next);
+      state = next.reduce(apply, state);
+    }
+    return { status: "found", undo: 0, moves };
+  },
 
-  report: ({ conditions, example }) => ({
+  report: ({ conditions, example, shapes }) => ({
+    graphs: shapes?.map(({ edges }) => edges),
     conditions: conditions.map(inWords),
     vertices: example.labels,
     edges: example.edges,

@@ -5,9 +5,10 @@ import { FORMAT_OPTION } from "../kit/graphs/common.ts";
 import { type GraphInputs, readGraphOption } from "../kit/graphs/source.ts";
 import { speakingVerbatim } from "../kit/graphs/verbatim.ts";
 import { open, solved } from "../kit/verdicts.ts";
-import { OptionError, textOption } from "../options.ts";
+import { booleanOption, OptionError, textOption } from "../options.ts";
 import { apply } from "./apply.ts";
 import { check } from "./check.ts";
+import { judgeCollection } from "./collection.ts";
 import { CONDITION_OPTIONS, type ConditionOptions, inWords } from "./conditions.ts";
 import { generate } from "./generate.ts";
 import { type Move, moveSchema, type Puzzle, type State } from "./state.ts";
@@ -16,6 +17,7 @@ import { describe } from "./words.ts";
 export interface Options extends ConditionOptions {
   readonly example?: string;
   readonly format?: Format;
+  readonly every?: boolean;
 }
 
 const HINTS: readonly HintOffer[] = [
@@ -24,11 +26,12 @@ const HINTS: readonly HintOffer[] = [
   { name: "move", label: "What is the next move?", cost: 1 },
 ];
 
-export function judge({ sketch, conditions, claimed }: State): Verdict {
-  if (!claimed) return open();
-  const failed = conditions.find((condition) => !check(sketch, condition).met);
-  if (!failed) return solved("Your graph meets every condition.");
-  return open(`One condition is “${inWords(failed)}”. ${check(sketch, failed).says}`);
+export function judge(state: State): Verdict {
+  const { sketch, conditions, claimed, shapes } = state;
+  const failed = claimed && conditions.find((condition) => !check(sketch, condition).met);
+  if (failed) return open(`One condition is “${inWords(failed)}”. ${check(sketch, failed).says}`);
+  if (shapes) return judgeCollection(state);
+  return claimed ? solved("Your graph meets every condition.") : open();
 }
 
 export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
@@ -43,6 +46,7 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
       20_000,
     ),
     format: FORMAT_OPTION,
+    every: booleanOption("Whether every such graph is wanted, up to isomorphism."),
   },
   move: moveSchema,
   examples: {
@@ -52,6 +56,7 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
     "no-triangle": { clique: 2, chromatic: 3, example: "cycle-5" },
     "no-k4": { clique: "at most 3", chromatic: 4, example: "wheel-5" },
     cage: { vertices: "at most 10", degrees: 3, girth: "at least 5", example: "petersen" },
+    "every-tree": { vertices: 6, edges: 5, connected: true, every: true },
   },
 
   async load({ example, src, format }, read) {
@@ -71,9 +76,20 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
   ],
   practice: () => ({}),
   generate,
-  essence: ({ conditions }) => conditions,
-  start: (puzzle) => ({ ...puzzle, sketch: BLANK_SKETCH, claimed: false }),
+  isSlow: ({ every }) => every === true,
+  essence: ({ conditions, shapes }) => (shapes ? { every: conditions } : conditions),
+  task: ({ shapes }) =>
+    shapes ? "Draw every graph that meets the conditions, up to isomorphism." : rules.title,
+  start: (puzzle) => ({ ...puzzle, sketch: BLANK_SKETCH, claimed: false, found: [] }),
   ...speakingVerbatim({ apply, describe, judge }),
-  isWrong: (_before, move, after) => move.type === "claim" && judge(after).status !== "solved",
-  hints: () => HINTS,
+  isWrong: (_before, { type }, after) => {
+    const { status, why } = judge(after);
+    return (type === "claim" || type === "close") && status === "open" && why !== "";
+  },
+  hints: ({ found }) =>
+    HINTS.map((offer) =>
+      offer.topic && found.length > 0
+        ? { ...offer, topic: `${offer.topic} ${found.length}` }
+        : offer,
+    ),
 };

@@ -10,12 +10,20 @@ export const MOST_VERTICES = 30;
 export interface Puzzle {
   readonly conditions: readonly Condition[];
   readonly example: Sketch;
+  /** Where every graph is asked for: one of each shape. */
+  readonly shapes?: readonly Sketch[];
 }
 
 export interface State extends Puzzle {
   readonly sketch: Sketch;
   /** Whether the latest move offered the graph as an answer. */
   readonly claimed: boolean;
+  /** The graphs that have been collected. */
+  readonly found: readonly Sketch[];
+  /** The one of them that has just been offered again, and the map to it. */
+  readonly repeat?: { readonly index: number; readonly map: readonly number[] };
+  /** Whether the latest move said that there are no more. */
+  readonly closed?: boolean;
 }
 
 const vertex = upTo(MOST_VERTICES - 1);
@@ -38,6 +46,8 @@ export const moveSchema = v.variant("type", [
     labels: v.optional(labels),
   }),
   claimMove({}),
+  /** Says that the collection is complete. */
+  v.object({ type: v.literal("close") }),
 ]);
 
 export type Move = v.InferOutput<typeof moveSchema>;

@@ -28,11 +28,17 @@ export function instruction({ sketch }: State, move: Move): string {
         : `Put down a graph with ${describeSize(move.positions.length, move.edges.length)}`;
     case "claim":
       return "Offer this graph";
+    case "close":
+      return "Say that there are no more";
   }
 }
 
 /** The move as something that happened, without a full stop. */
-function event({ sketch: { labels } }: State, move: Move, { sketch }: State): string {
+function event(
+  { sketch: { labels } }: State,
+  move: Move,
+  { sketch, shapes, found }: State,
+): string {
   switch (move.type) {
     case "add-vertex":
       return `The vertex ${sketch.labels.at(-1)} was added`;
@@ -50,13 +56,17 @@ function event({ sketch: { labels } }: State, move: Move, { sketch }: State): st
         ? "The board was cleared"
         : `A graph with ${describeSize(sketch.order, sketch.edges.length)} was put down`;
     case "claim":
-      return "The graph was offered as the answer";
+      return shapes
+        ? `The graph was offered, and you then had ${found.length}`
+        : "The graph was offered as the answer";
+    case "close":
+      return "The collection was offered as complete";
   }
 }
 
 export function describe(before: State, move: Move, after: State): string {
   const said = `${event(before, move, after)}.`;
-  if (move.type === "claim" || isLayoutMove(move)) return said;
+  if (move.type === "claim" || move.type === "close" || isLayoutMove(move)) return said;
   const { sketch, conditions } = after;
   const met = conditions.filter((condition) => check(sketch, condition).met);
   return `${said} The graph then met ${met.length} of ${count(conditions.length, "condition")}.`;

@@ -37,7 +37,7 @@ function twoRows(order: number, isFull: boolean, random: Random): Network {
     random.shuffled(range(letters)),
     random.shuffled(range(order).slice(letters)),
   ];
-  const crowded = isFull ? 0 : Math.min(letters - 1, 3 + random.below(2));
+  const crowded = isFull ? 0 : Math.min(letters - 2, 3 + random.below(2));
   const choices = (i: number) => (i < crowded ? lower.slice(0, crowded - 1) : lower);
   for (;;) {
     const edges = upper.flatMap((u, i) => {
@@ -47,6 +47,9 @@ function twoRows(order: number, isFull: boolean, random: Random): Network {
       ];
       return partners.map((v): Edge => [u, v]);
     });
+    for (const v of lower.filter((number) => edges.every(([, end]) => end !== number))) {
+      edges.push([random.pick(upper.slice(crowded)), v]);
+    }
     const graph = simpleGraph(
       order,
       edges.sort((a, b) => a[0] - b[0] || a[1] - b[1]),

@@ -1,7 +1,7 @@
 /** An activity's view, with everything round it that activities have in common. */
 
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
-import { RefusedMove } from "../../activities/activity.ts";
+import { type Hint, RefusedMove } from "../../activities/activity.ts";
 import { isGuarded, OUT_OF_TRIES } from "../../activities/exercise.ts";
 import type { Play } from "../../activities/play.ts";
 import { verbatim } from "../../text/verbatim.ts";
@@ -11,7 +11,6 @@ import { Lazy } from "../kit/lazy.tsx";
 import type { ActivityWidget } from "../widget.ts";
 import { Drafts, DraftsContext } from "./drafts.ts";
 import { Frame } from "./frame.tsx";
-import { useHints } from "./hints.ts";
 import type { Identity } from "./identity.ts";
 import type { MenuPage } from "./menu.tsx";
 import { FullNotice, KeptNotice, Notices, ShelfNotice } from "./notices.tsx";
@@ -41,7 +40,7 @@ export function ActivityShell({ widget, session, identity }: Props) {
   const { saves, shelved } = session;
   const [panel, setPanel] = useState<Panel | undefined>(session.isEditing ? "editor" : undefined);
   const [refusal, setRefusal] = useState<{ at: Play; why: string }>();
-  const hints = useHints(session, panel === "hints");
+  const [hint, setHint] = useState<Hint>();
   const { settings } = session.setting.exercise;
   const solution = useSolution(session);
   const run = useRun(session);
@@ -92,7 +91,9 @@ export function ActivityShell({ widget, session, identity }: Props) {
     !play.solved &&
     !run.current && (
       <Lazy key="hints" load={loadExtras}>
-        {({ HintTray }) => <HintTray hints={hints} play={makeMove} close={close} />}
+        {({ HintTray }) => (
+          <HintTray session={session} point={setHint} play={makeMove} close={close} />
+        )}
       </Lazy>
     )
   );
@@ -123,7 +124,7 @@ export function ActivityShell({ widget, session, identity }: Props) {
             state={shown.state}
             verdict={shown.verdict}
             locked={shown.over || session.isLocked || solution.preview !== undefined}
-            hint={hints.shown}
+            hint={hint}
             upcoming={solution.upcoming}
             play={makeMove}
           />

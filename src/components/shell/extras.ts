@@ -4,3 +4,4 @@ export { HintTray } from "./hint-tray.tsx";
 export { Menu } from "./menu.tsx";
 export { RunBar } from "./run-bar.tsx";
 export { SolutionTray } from "./solution-tray.tsx";
+export { solveFrom } from "./walkthrough.ts";

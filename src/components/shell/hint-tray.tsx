@@ -1,16 +1,25 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Hint } from "../../activities/activity.ts";
 import { Button } from "../kit/button.tsx";
 import { JobStatus } from "../kit/job-status.tsx";
 import { Prose } from "../kit/maths.tsx";
-import type { HintControl } from "./hints.ts";
+import { useHints } from "./hints.ts";
+import type { Session } from "./session.ts";
 
 interface Props {
-  readonly hints: HintControl;
+  readonly session: Session;
+  /** Has the view point at a hint, for as long as it is on show. */
+  point(hint: Hint | undefined): void;
   play(move: unknown): void;
   close(): void;
 }
 
-export function HintTray({ hints, play, close }: Props) {
-  const { offers, left, costOf, take, job, shown, texts, isCurrent } = hints;
+export function HintTray({ session, point, play, close }: Props) {
+  const { offers, left, costOf, take, job, shown, texts, isCurrent } = useHints(session);
+  useLayoutEffect(() => {
+    point(shown);
+    return () => point(undefined);
+  }, [shown]);
   const [latest, ...earlier] = texts;
   return (
     <div class="tray">

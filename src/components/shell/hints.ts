@@ -22,15 +22,14 @@ const boughtSchema = v.array(
   }),
 );
 
-export function useHints(session: Session, isOpen: boolean) {
+export function useHints(session: Session) {
   const { announce } = useServices();
   const run = useTasks<SolverTasks>();
   const job = useJob();
   const { play } = session;
   const drafts = session.saves.drafts(play.posed.digest);
-  // Taking a digest of every move is not worth doing while nobody is looking.
-  const position = isOpen ? digest(play.moves) : "";
-  const bought = isOpen ? v.parse(v.fallback(boughtSchema, []), drafts.read("hints")) : [];
+  const position = digest(play.moves);
+  const bought = v.parse(v.fallback(boughtSchema, []), drafts.read("hints"));
   const left = Math.max(0, session.setting.exercise.settings.hints - play.help.hints);
   const paidFor = ({ name, topic = position }: HintOffer) =>
     bought.find((other) => other.name === name && other.topic === topic);
@@ -70,5 +69,3 @@ export function useHints(session: Session, isOpen: boolean) {
     isCurrent: Boolean(shown || (latest && latest.topic !== latest.position)),
   };
 }
-
-export type HintControl = ReturnType<typeof useHints>;

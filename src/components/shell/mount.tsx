@@ -7,20 +7,12 @@ import { type Exercise, readExercise } from "../../activities/exercise.ts";
 import type { Recipe } from "../../activities/pose.ts";
 import { normaliseStudent, ownerOfSeed } from "../../activities/student.ts";
 import { digest } from "../../math/hash.ts";
-import {
-  type Controller,
-  type Mounting,
-  NO_VALUE,
-  unjudged,
-  type Value,
-} from "../embed/contract.ts";
-import type { ActivityWidget, ExplorerWidget, Widget } from "../widget.ts";
+import { type Controller, type Mounting, NO_VALUE, type Value } from "../embed/contract.ts";
+import type { ActivityWidget, Widget } from "../widget.ts";
 import { ActivityShell } from "./activity-shell.tsx";
 import { guardUnload } from "./drafts.ts";
-import { ExplorerShell } from "./explorer-shell.tsx";
 import { Files, inlinedFiles } from "./files.ts";
 import { Identity, NOBODY } from "./identity.ts";
-import { PageDrafts } from "./page-drafts.tsx";
 import { courseOf, whereaboutsOf } from "./place.ts";
 import { shippedPuzzle } from "./posing.ts";
 import { Seat } from "./seat.ts";
@@ -41,6 +33,7 @@ export async function mountWidget(widget: Widget, mounting: Mounting): Promise<C
   if ("rules" in widget) {
     return mountActivity(widget, mounting, await readBrief(widget.rules, mounting));
   }
+  const { mountExplorer } = await import("./mount-explorer.tsx");
   return mountExplorer(widget, mounting, await readBrief(widget.subject, mounting));
 }
 
@@ -63,24 +56,6 @@ async function readBrief(subject: Definition, { host, site, options }: Mounting)
     id: `link-${digest(attempt)}`,
   });
   return { exercise, files: new Files(site, { ...inlined, ...files }), shared: attempt, review };
-}
-
-async function mountExplorer(
-  widget: ExplorerWidget,
-  mounting: Mounting,
-  { exercise, files }: Brief,
-): Promise<Controller> {
-  const { subject, styles } = widget;
-  const inputs = await subject.load(exercise.options, files.read);
-  const { show } = openStage(mounting, subject.name, styles, files);
-  const { placeFor } = whereaboutsOf(mounting.host, mounting.site, subject, exercise);
-  const { page, exercise: name } = placeFor(digest(exercise.options));
-  show(
-    <PageDrafts name={`${page}#${name}`}>
-      <ExplorerShell widget={widget} exercise={exercise} inputs={inputs} />
-    </PageDrafts>,
-  );
-  return unjudged(subject.name);
 }
 
 async function mountActivity(

@@ -103,14 +103,32 @@ const chunkName = (path: string) => SHARED_LIBRARIES[path] ?? path;
 
 /**
  * All that it takes to start, as one module, since the imports between its pieces would weigh
- * several kilobytes. Later chunks still ask for each piece by name.
+ * several kilobytes. Later chunks still ask for each piece by name, and find only what they use.
  */
 async function joined(
   first: string,
   pieces: readonly string[],
   sources: ReadonlyMap<string, string>,
 ): Promise<[string, string][]> {
-  const fromMemory: Plugin = {
+  const laterCode = [...sources].filter(([own]) => own !== first && !pieces.includes(own));
+  const faces = pieces.map((piece): [string, string] => {
+    const names = laterCode.flatMap(([, source]) => importedFrom(piece, source));
+    return [`${piece} for later`, `export {${[...new Set(names)]}} from "${piece}";`];
+  });
+  const exported = faces.map(([face], i) => `export * as piece${i} from "${face}";`);
+  const code = await bundleScript(`export * from "${first}";${exported.join("")}`, {
+    ...AS_COMMON_JS,
+    plugins: [fromMemory(new Map([...sources, ...faces]))],
+  });
+  const aliases = pieces.map((piece, i): [string, string] => [
+    piece,
+    `module.exports=require("${first}").piece${i}`,
+  ]);
+  return [[first, code], ...aliases];
+}
+
+function fromMemory(sources: ReadonlyMap<string, string>): Plugin {
+  return {
     name: "from-memory",
     setup(bundler) {
       bundler.onResolve({ filter: /./ }, ({ path }) =>
@@ -119,16 +137,13 @@ async function joined(
       bundler.onLoad({ filter: /./ }, ({ path }) => ({ contents: sources.get(path) }));
     },
   };
-  const exported = pieces.map((piece, i) => `export * as piece${i} from "${piece}";`);
-  const code = await bundleScript(`export * from "${first}";${exported.join("")}`, {
-    ...AS_COMMON_JS,
-    plugins: [fromMemory],
-  });
-  const aliases = pieces.map((piece, i): [string, string] => [
-    piece,
-    `module.exports=require("${first}").piece${i}`,
-  ]);
-  return [[first, code], ...aliases];
+}
+
+/** The names that a minified module takes from another. */
+function importedFrom(piece: string, source: string): string[] {
+  return [...source.matchAll(/import\{([^}]*)\}from"([^"]*)"/g)]
+    .filter(([, , from]) => from === piece)
+    .flatMap(([, names]) => names.split(",").map((name) => name.split(" as ")[0]));
 }
 
 /** What an output imports at once, directly or not. */

@@ -1,8 +1,5 @@
-/** Makes the rules of an activity out of claims about a graph. */
-import { defaultLabels } from "../../../math/graphs/graph.ts";
 import { drawn } from "../../../math/graphs/layout/network.ts";
-import { meshEdges, meshPoints } from "../../../math/graphs/mesh.ts";
-import { multigraph, networkOf } from "../../../math/graphs/network.ts";
+import { multigraph } from "../../../math/graphs/network.ts";
 import { verbatim } from "../../../text/verbatim.ts";
 import type { HintOffer, Rules, Sourced } from "../../activity.ts";
 import type { OptionTable, RawOptions } from "../../options.ts";
@@ -19,7 +16,7 @@ import { isLayoutMove } from "../graphs/moves.ts";
 import { loadNetworks, type NetworkInputs, type NetworkOptions } from "../graphs/network-source.ts";
 import { speakingVerbatim } from "../graphs/verbatim.ts";
 import { judge, step } from "./play.ts";
-import type { Generator, Spec } from "./spec.ts";
+import type { Spec } from "./spec.ts";
 import {
   givenOf,
   type Move,
@@ -43,25 +40,10 @@ const HINTS: readonly HintOffer[] = [
   { name: "step", label: "What is the next step?", cost: 1 },
 ];
 
-const MESH: Generator<unknown> = {
-  sizes: { least: 4, most: 40, usual: 9 },
-  options: [],
-  make(order, random) {
-    const positions = meshPoints(order, random);
-    return networkOf({
-      order,
-      edges: meshEdges(positions),
-      labels: defaultLabels(order),
-      positions,
-    });
-  },
-};
-
 export function certificateRules<Own extends object, Terms extends object>(
   spec: Spec<Own, Terms>,
 ): CertificateRules<Own, Terms> {
-  const { name, title, summary, version = 1, examples = {}, keeps = [] } = spec;
-  const generator: Generator<Own> = spec.generator ?? MESH;
+  const { name, title, summary, version = 1, examples = {}, keeps = [], generator } = spec;
   const { most, usual } = generator.sizes;
   const generating = ["size", ...(generator.options ?? [])];
 

@@ -8,7 +8,7 @@ import { separateGraphs } from "../graphs/common.ts";
 import type { NetworkInputs } from "../graphs/network-source.ts";
 import { verbatimHint } from "../graphs/verbatim.ts";
 import { proofIn, step } from "./play.ts";
-import { type CertificateRules, certificateRules } from "./rules.ts";
+import type { CertificateRules } from "./rules.ts";
 import type { AnyTool, Claim, Given, Search, Spec } from "./spec.ts";
 import {
   claimOf,
@@ -58,16 +58,6 @@ export function withSearch<Own, Terms>(
     solve: (state, budget) => solve(spec, state, budget),
     report: (puzzle, budget) => report(spec, puzzle, budget),
   };
-}
-
-/** Makes a whole activity out of claims about a graph. */
-export function certificate<Own extends object, Terms extends object>(
-  spec: Solving<Own, Terms>,
-): Certificate<Own, Terms> {
-  // A search that ends with time to spare has tried everything.
-  const search: Search<Terms> = (given, budget, laid) =>
-    spec.search(given, budget, laid) ?? (budget.spend(0) ? null : undefined);
-  return withSearch(certificateRules(spec), search);
 }
 
 function search<Own, Terms>(

@@ -54,7 +54,7 @@ export interface Sizes {
 export interface Generator<Own> {
   readonly sizes: Sizes;
   /** Those of the activity's options that only steer this, and so cannot go with a given graph. */
-  readonly options?: readonly (keyof Own & string)[];
+  readonly options?: readonly string[];
   make(order: number, random: Random, options: Own): Network;
   /** Options under which it makes graphs like this one, for practice. */
   like?(network: Network): RawOptions;
@@ -71,8 +71,7 @@ export interface Spec<Own = object, Terms = object> {
   /** Beyond `graph`, `format`, `size` and `edit`, which every certificate activity has. */
   readonly options: OptionTable<Own>;
   readonly examples?: Readonly<Record<string, RawOptions>>;
-  /** By default, a mesh with no crossings. */
-  readonly generator?: Generator<Own>;
+  readonly generator: Generator<Own>;
   /** The rest of the puzzle, as JSON. Throws an `InputError` if the graph and the options pose none. */
   terms(options: Own, board: Board): Terms;
   /** Where the vertices start, if not in the graph's own picture or one that suits any graph. */

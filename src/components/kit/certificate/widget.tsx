@@ -9,7 +9,7 @@ import type {
 import type { ActivityWidget } from "../../widget.ts";
 import board from "../graph/board.css";
 import { networkEditor } from "../graph/editor/offer.tsx";
-import { BoardKeys } from "../graph/keys-help.tsx";
+import { Lazy } from "../lazy.tsx";
 import styles from "./certificate.css";
 import { CertificateView } from "./view.tsx";
 
@@ -23,14 +23,9 @@ export function certificateWidget<Own extends object, Terms extends object>(
     rules: activity,
     View: (props) => <CertificateView {...props} spec={spec} />,
     Help: () => (
-      <>
-        {help}
-        <p>
-          Choose your answer, and lay its evidence on the board by tapping or by typing. Then press
-          “Check”. Drag a vertex to move it.
-        </p>
-        <BoardKeys />
-      </>
+      <Lazy load={() => import("./help.tsx")}>
+        {({ CertificateHelp }) => <CertificateHelp>{help}</CertificateHelp>}
+      </Lazy>
     ),
     styles: [board, styles],
     editor: networkEditor({

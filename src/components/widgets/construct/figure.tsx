@@ -4,7 +4,10 @@ import { GraphPicture } from "../../kit/graph/picture.tsx";
 import type { FigureProps } from "../../widget.ts";
 
 /** The conditions, and beneath them the graph so far, or room to draw one. */
-export function Figure({ state: { conditions, sketch } }: FigureProps<unknown, unknown, State>) {
+export function Figure({
+  state: { conditions, sketch, found },
+}: FigureProps<unknown, unknown, State>) {
+  const drawings = found.length > 0 ? found : [sketch].filter(({ order }) => order > 0);
   return (
     <>
       <ul style="text-align: left">
@@ -12,7 +15,10 @@ export function Figure({ state: { conditions, sketch } }: FigureProps<unknown, u
           <li key={condition.name}>{inWords(condition)}</li>
         ))}
       </ul>
-      {sketch.order > 0 ? <GraphPicture scene={sketch} /> : <div style="height: 10em" />}
+      {drawings.map((drawing, i) => (
+        <GraphPicture key={i} scene={drawing} />
+      ))}
+      {drawings.length === 0 && <div style="height: 10em" />}
     </>
   );
 }

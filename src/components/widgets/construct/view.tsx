@@ -9,9 +9,11 @@ import { Checklist } from "../../kit/checklist.tsx";
 import { SketchPad, type Strokes } from "../../kit/graph/editor/sketch-pad.tsx";
 import { Lazy } from "../../kit/lazy.tsx";
 import type { ViewProps } from "../../widget.ts";
+import { Gallery } from "./gallery.tsx";
 
 export function View({ state, locked, hint, play }: ViewProps<State, Move>) {
-  const { sketch, conditions } = state;
+  const { sketch, conditions, shapes, found, repeat } = state;
+  const offer = shapes ? "Add this graph" : "This is my graph";
   const [showsFiles, setShowsFiles] = useState(false);
   const network = useMemo(() => networkOf(sketch), [sketch]);
   const checks = useMemo(
@@ -38,21 +40,31 @@ export function View({ state, locked, hint, play }: ViewProps<State, Move>) {
         locked={locked}
         onMerge={(edge) => play({ type: "add-edge", edge })}
         pointedAt={hint?.focus}
-        vertexLook={(v) => (witness?.includes(v) ? { ringed: true } : undefined)}
+        vertexLook={(v) => ({
+          ringed: witness?.includes(v),
+          badge: repeat && found[repeat.index].labels[repeat.map[v]],
+        })}
       />
       <div class="stack">
         <Checklist
           label="Conditions"
           items={conditions.map((condition, i) => ({ ...checks[i], wording: inWords(condition) }))}
         />
-        {ready && <small>Every condition is met. Press “This is my graph” to finish.</small>}
+        {ready && !shapes && <small>Every condition is met. Press “{offer}” to finish.</small>}
         <div class="row">
           <Button
             look={ready ? "primary" : "plain"}
-            label="This is my graph"
+            label={offer}
             disabled={locked || sketch.order === 0}
             onClick={() => play({ type: "claim" })}
           />
+          {shapes && (
+            <Button
+              label="That is all"
+              disabled={locked || found.length === 0}
+              onClick={() => play({ type: "close" })}
+            />
+          )}
           <Button
             look="quiet"
             label="Files"
@@ -61,6 +73,7 @@ export function View({ state, locked, hint, play }: ViewProps<State, Move>) {
           />
         </div>
       </div>
+      {found.length > 0 && <Gallery found={found} repeated={repeat?.index} />}
       {showsFiles && (
         <Lazy load={() => import("./files.tsx")}>
           {({ Files }) => <Files sketch={sketch} play={play} />}

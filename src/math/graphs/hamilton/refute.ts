@@ -10,7 +10,8 @@ export type Step = { readonly vertex: number } | { readonly edge: number };
 /** With no more edges than this, each split is tried out before one is chosen. */
 const FEW_EDGES = 40;
 
-const isDeadEnd = (finding?: Finding) => finding !== undefined && finding !== "forced";
+/** The ways for a case to end, with the easiest to see first. */
+const ENDINGS: readonly Finding[] = ["complete", "stranded", "short", "apart"];
 
 /** Settles each of these cases, the last first. It gives a cycle or path if one of them holds any. */
 export function settleCases(
@@ -42,8 +43,8 @@ function forcedFrom(tour: Tour, start: Case): { known: Case; taken: number[]; fi
   const taken: number[] = [];
   for (let known = start; ; ) {
     const found = findings(tour, known);
-    const end = found.findIndex(isDeadEnd);
-    if (end >= 0) return { known, taken: [...taken, end], finding: found[end] };
+    const finding = ENDINGS.find((ending) => found.includes(ending));
+    if (finding) return { known, taken: [...taken, found.indexOf(finding)], finding };
     const forced = found.indexOf("forced");
     if (forced < 0) return { known, taken };
     taken.push(forced);

@@ -15,7 +15,7 @@ import {
 import { choiceOption, OptionError } from "../options.ts";
 import { largest, run, type Terms } from "./claims.ts";
 
-interface Options {
+export interface Options {
   readonly from?: string;
   readonly to?: string;
   readonly method?: "augmenting";

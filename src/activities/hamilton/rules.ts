@@ -7,7 +7,7 @@ import { certificateRules } from "../kit/certificate/rules.ts";
 import { booleanOption, choicesOption, withDefault } from "../options.ts";
 import { aTour, cases, cut, cycle, dirac, METHODS, ore, type Terms } from "./claims.ts";
 
-interface Options extends Terms {
+export interface Options extends Terms {
   readonly kind?: Kind;
 }
 

@@ -20,7 +20,7 @@ import {
   together,
 } from "./pairs.ts";
 
-interface Options {
+export interface Options {
   readonly other?: string;
   readonly kind?: Kind;
   readonly methods: Terms["methods"];

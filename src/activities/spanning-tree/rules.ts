@@ -10,7 +10,7 @@ import {
 import { choiceOption, OptionError } from "../options.ts";
 import { apart, METHODS, run, type Terms, tree } from "./claims.ts";
 
-interface Options {
+export interface Options {
   readonly method?: Terms["method"];
   readonly from?: string;
   readonly kind?: Kind;

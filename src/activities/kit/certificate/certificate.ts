@@ -33,5 +33,5 @@ export function certificate<Own extends object, Terms extends object>(
   // A search that ends with time to spare has tried everything.
   const search: Search<Terms> = (given, budget, laid) =>
     spec.search(given, budget, laid) ?? (budget.spend(0) ? null : undefined);
-  return withSearch(certificateRules({ generator: MESH, ...spec }), search);
+  return withSearch(certificateRules<Own, Terms>({ generator: MESH, ...spec }), search);
 }

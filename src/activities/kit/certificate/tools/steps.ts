@@ -31,7 +31,7 @@ export interface Procedure<Run, Given>
 }
 
 /** A wrong step is not taken. It waits in the text, with any that were typed after it. */
-interface Fault {
+export interface Fault {
   readonly flaw: Flaw;
   readonly untaken: Steps;
 }

@@ -49,10 +49,12 @@ export function improved(given: Problem, run: Run, vertex: number): number | str
   );
 }
 
+const written = (amount: Amount) => (amount === null ? "∞" : amountText(amount));
+
 function latestRow({ labels }: Problem, { distances, settled, pending }: Run): string[] {
   const cells = distances.map((amount, v) => {
     if (pending.includes(v)) return "?";
-    return settled.slice(0, -1).includes(v) ? "" : amountText(amount ?? "∞");
+    return settled.slice(0, -1).includes(v) ? "" : written(amount);
   });
   return [labels[settled[settled.length - 1]] ?? "", ...cells];
 }
@@ -131,7 +133,7 @@ export const settling = steps<"steps", Run, Problem>("steps", {
   table: (given, run) => [["Settled", ...given.labels], ...run.rows, latestRow(given, run)],
 
   atVertex(_, { distances, settled }, vertex) {
-    const badge = amountText(distances[vertex] ?? "∞");
+    const badge = written(distances[vertex]);
     if (settled.includes(vertex)) return { look: "picked", badge, says: `Settled at ${badge}` };
     return distances[vertex] === null ? undefined : { badge, says: `Labelled ${badge}` };
   },

@@ -1,34 +1,36 @@
-/** Mathematics in a widget. KaTeX is fetched when the first formula appears. */
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+/** Mathematics in a widget. A typesetter is fetched when the first formula appears. */
+import { useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import { splitMaths } from "../../text/tex-spans.ts";
 import { useServices } from "../shell/services.ts";
+import { hasFonts } from "./fonts.ts";
 
-type Typeset = typeof import("./typeset.ts").typeset;
+/** Those that have come. */
+const loaded: Partial<typeof import("./typeset.ts") & typeof import("./mathml/mathml.ts")> = {};
 
-let loaded: Typeset | undefined;
-
-/** A formula. Until KaTeX comes, or if it never does, its TeX stands in. */
+/**
+ * A formula. KaTeX sets it where its fonts can be had, or where the light typesetter cannot. Until one
+ * of them comes, or if none does, its TeX stands in.
+ */
 export function Tex({ tex, display = false }: { tex: string; display?: boolean }) {
   const services = useServices();
   const target = useRef<HTMLSpanElement>(null);
-  const [typeset, setTypeset] = useState(() => loaded);
+  const [, redraw] = useReducer((draws: number) => draws + 1, 0);
+  const { typeset, mathML } = loaded;
+  const light = typeset ? undefined : mathML?.(tex, display);
 
   useEffect(() => {
-    if (typeset) return;
-    const arrived = (module: { typeset: Typeset }) => {
-      loaded = module.typeset;
-      setTypeset(() => loaded);
-    };
-    import("./typeset.ts").then(arrived, () => {});
-  }, [typeset]);
+    if (typeset || (light && !hasFonts(services))) return;
+    // A chapter's prose is set by KaTeX, so there a stand-in would only be seen to change.
+    const isChapter = hasFonts(services) && services.host.hasAttribute("data-figure");
+    const coming = mathML || isChapter ? import("./typeset.ts") : import("./mathml/mathml.ts");
+    coming.then((module) => redraw(void Object.assign(loaded, module)), () => {});
+  }, [typeset, mathML, Boolean(light)]);
 
   useLayoutEffect(() => {
-    if (!target.current) return;
-    if (typeset) typeset(target.current, tex, display, services);
-    else target.current.textContent = tex;
+    if (target.current) typeset?.(target.current, tex, display, services);
   }, [typeset, tex, display, services]);
 
-  return <span ref={target} class="tex" />;
+  return typeset ? <span key="set" ref={target} class="tex" /> : <span class="tex">{light ?? tex}</span>;
 }
 
 /** Text that may hold `$maths$`. All the rest of it stays text. */

@@ -1,5 +1,6 @@
 import katex from "katex";
 import type { Services } from "../shell/services.ts";
+import { hasFonts } from "./fonts.ts";
 
 /** TeX in a widget may come from a link, so it is kept from filling the page or the clock. */
 const GUARDS = { throwOnError: false, trust: false, strict: false, maxSize: 10, maxExpand: 200 };
@@ -9,24 +10,19 @@ function linkOnce(parent: ParentNode, href: string): void {
   parent.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
 }
 
-/**
- * Fonts from another origin need CORS, which a plain server does not give. There the formula is
- * MathML, which browsers set in fonts of their own.
- */
 export function typeset(
   target: HTMLElement,
   tex: string,
   displayMode: boolean,
-  { site, host }: Services,
+  services: Services,
 ): void {
-  const hasFonts =
-    site.base.startsWith(`${origin}/`) && location.protocol !== "file:" && !site.standalone;
-  if (hasFonts && host.shadowRoot) {
+  const { site, host } = services;
+  if (hasFonts(services) && host.shadowRoot) {
     // A font face declared inside a shadow root loads nothing.
     linkOnce(document.head, `${site.base}katex/fonts.css`);
     linkOnce(host.shadowRoot, `${site.base}katex/rules.css`);
   }
-  const output = hasFonts ? "htmlAndMathml" : "mathml";
+  const output = hasFonts(services) ? "htmlAndMathml" : "mathml";
   // Unlike `render`, this also works in a page that has no doctype.
   target.innerHTML = katex.renderToString(tex, { ...GUARDS, displayMode, output });
 }

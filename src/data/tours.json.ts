@@ -15,7 +15,9 @@ function meetsOre(around: readonly number[][]): boolean {
 }
 
 const tours = [3, 4, 5, 6, 7].map((order) => {
-  const graphs = allShapes(order).filter((graph) => components(graph).length === 1).map(adjacency);
+  const graphs = allShapes(order)
+    .filter((graph) => components(graph).length === 1)
+    .map(adjacency);
   return {
     order,
     connected: graphs.length,

@@ -87,7 +87,10 @@ for (const [means, device, handFor] of HANDS) {
   });
 }
 
-test("one graph is dragged on to the other, and a vertex is dragged off again", async ({ page, embed }) => {
+test("one graph is dragged on to the other, and a vertex is dragged off again", async ({
+  page,
+  embed,
+}) => {
   const widget = await embed(tag("isomorphism", 'graph="a-b-c" other="y-x-z"'));
   const board = widget.getByRole("application");
   const home = await placeOf(board, "a");
@@ -101,7 +104,10 @@ test("one graph is dragged on to the other, and a vertex is dragged off again", 
   await expectSolved(widget);
 });
 
-test("an invariant is chosen and worked out, and what is typed outlives a reload", async ({ page, embed }) => {
+test("an invariant is chosen and worked out, and what is typed outlives a reload", async ({
+  page,
+  embed,
+}) => {
   const widget = await embed(tag("isomorphism", 'graph="prism" other="K3,3"'));
   await button(widget, "No: an invariant").click();
   await widget.getByLabel("What differs").selectOption("Number of triangles");
@@ -114,9 +120,17 @@ test("an invariant is chosen and worked out, and what is typed outlives a reload
 
 test("a graph that is collected twice is shown its map", async ({ embed }) => {
   const widget = await embed(tag("construct", 'vertices="3" connected="true" every="true"'));
-  const positions = [[200, 200], [600, 200], [400, 600]];
+  const positions = [
+    [200, 200],
+    [600, 200],
+    [400, 600],
+  ];
   async function offer(...edges) {
-    await widget.evaluate((element, move) => element.play(move), { type: "replace", positions, edges });
+    await widget.evaluate((element, move) => element.play(move), {
+      type: "replace",
+      positions,
+      edges,
+    });
     await button(widget, "Add this graph").click();
   }
   await offer([0, 1], [1, 2]);

@@ -176,16 +176,23 @@ test("a written answer is marked on the marking page and in the report, and the 
   expect(Object.values(JSON.parse(String(saved.buffer)).marks)).toEqual([4]);
 });
 
-test("a question with everyday mathematics is typeset on another origin without KaTeX", async ({ page, embed }) => {
+test("a question with everyday mathematics is typeset on another origin without KaTeX", async ({
+  page,
+  embed,
+}) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   const parts = `parts='[{"formula": "n/2"}]'`;
-  const widget = await embed(String.raw`<playproof-question question="Simplify $\frac{n^2}{2n}$." ${parts}></playproof-question>`);
+  const widget = await embed(
+    String.raw`<playproof-question question="Simplify $\frac{n^2}{2n}$." ${parts}></playproof-question>`,
+  );
   await expect(widget.locator(".wording mfrac")).toBeVisible();
   await widget.getByRole("textbox").fill("sqrt(n)");
   await expect(widget.locator(".echo msqrt")).toBeVisible();
   expect(fetched.filter((url) => /katex/i.test(url))).toEqual([]);
 
-  await embed(String.raw`<playproof-question question="Find $\overline{z}$." ${parts}></playproof-question>`);
+  await embed(
+    String.raw`<playproof-question question="Find $\overline{z}$." ${parts}></playproof-question>`,
+  );
   await expect(page.locator(".wording .katex mover")).toBeVisible();
 });

@@ -23,14 +23,21 @@ export function Tex({ tex, display = false }: { tex: string; display?: boolean }
     // A chapter's prose is set by KaTeX, so there a stand-in would only be seen to change.
     const isChapter = hasFonts(services) && services.host.hasAttribute("data-figure");
     const coming = mathML || isChapter ? import("./typeset.ts") : import("./mathml/mathml.ts");
-    coming.then((module) => redraw(void Object.assign(loaded, module)), () => {});
+    coming.then(
+      (module) => redraw(void Object.assign(loaded, module)),
+      () => {},
+    );
   }, [typeset, mathML, Boolean(light)]);
 
   useLayoutEffect(() => {
     if (target.current) typeset?.(target.current, tex, display, services);
   }, [typeset, tex, display, services]);
 
-  return typeset ? <span key="set" ref={target} class="tex" /> : <span class="tex">{light ?? tex}</span>;
+  return typeset ? (
+    <span key="set" ref={target} class="tex" />
+  ) : (
+    <span class="tex">{light ?? tex}</span>
+  );
 }
 
 /** Text that may hold `$maths$`. All the rest of it stays text. */

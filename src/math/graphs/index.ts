@@ -4,6 +4,6 @@ export { edgeSequence, longestPlanarPrefix } from "./generate.ts";
 export type { Edge, Graph } from "./graph.ts";
 export { adjacency, degrees } from "./graph.ts";
 export { allShapes } from "./isomorphism/census.ts";
-export { lightestForest } from "./spanning-tree.ts";
 export { isPlanar } from "./planarity/is-planar.ts";
 export { components } from "./search.ts";
+export { lightestForest } from "./spanning-tree.ts";

@@ -11,11 +11,16 @@ import { namedGraph } from "../../../src/math/graphs/named.ts";
 import { fencesIn } from "../../support/chapters.ts";
 import { begin, finish } from "../../support/playing.ts";
 
-const FENCES = Object.assign({}, ...["graphs", "tours", "trees", "matchings", "orders"].map(fencesIn));
+const FENCES = Object.assign(
+  {},
+  ...["graphs", "tours", "trees", "matchings", "orders"].map(fencesIn),
+);
 const solved = async (activity, id) => finish(await begin(activity, FENCES[id]));
 
 it("the census has the published numbers of graphs", () => {
-  expect([1, 2, 3, 4, 5, 6, 7].map((order) => allShapes(order).length)).toEqual([1, 2, 4, 11, 34, 156, 1044]);
+  expect([1, 2, 3, 4, 5, 6, 7].map((order) => allShapes(order).length)).toEqual([
+    1, 2, 4, 11, 34, 156, 1044,
+  ]);
 });
 
 it.each([

@@ -15,7 +15,10 @@ const LOOK_ALIKES = { "∣": "|", "⋯": "…" };
 /** The signs in order, and what stands above or below what. */
 function outline(node) {
   if (node.nodeType === 3) {
-    return node.data.replace(/[\s\u2061]/g, "").replace(/[∣⋯]/g, (sign) => LOOK_ALIKES[sign]).normalize("NFKC");
+    return node.data
+      .replace(/[\s\u2061]/g, "")
+      .replace(/[∣⋯]/g, (sign) => LOOK_ALIKES[sign])
+      .normalize("NFKC");
   }
   const tag = LAYOUTS[node.localName] ?? node.localName;
   const parts = tag === "annotation" ? [] : [...node.childNodes].map(outline);
@@ -34,8 +37,12 @@ function expectAsKatex(tex) {
 }
 
 it("sets most formulas of the course, each as KaTeX does", () => {
-  const texts = readdirSync("src/chapters").map((file) => readFileSync(`src/chapters/${file}`, "utf8"));
-  const prose = texts.map((text) => text.replace(/\$\{.*?\}|```js[^`]*```/g, "").replace(/\{\{[^{}]+\}\}/g, "7"));
+  const texts = readdirSync("src/chapters").map((file) =>
+    readFileSync(`src/chapters/${file}`, "utf8"),
+  );
+  const prose = texts.map((text) =>
+    text.replace(/\$\{.*?\}|```js[^`]*```/g, "").replace(/\{\{[^{}]+\}\}/g, "7"),
+  );
   const formulas = [...new Set(prose.flatMap(splitMaths).flatMap((part) => part.tex ?? []))];
   expect(formulas.filter(expectAsKatex).length).toBeGreaterThan(0.9 * formulas.length);
 });
@@ -49,5 +56,8 @@ it("knows each sign as KaTeX does", () => {
 it("sets any jumble as KaTeX does, or leaves it alone", () => {
   const pieces = String.raw`x 12 . - ^ _ { } ( ) [ ] ! \frac \sqrt \binom \left \right \sum \sin \text{<b>} \pmod \bad & '`;
   const jumbles = fc.array(fc.constantFrom(...pieces.split(" ")), { maxLength: 7 });
-  fc.assert(fc.property(jumbles, (parts) => void expectAsKatex(parts.join(" "))), { numRuns: 5000 });
+  fc.assert(
+    fc.property(jumbles, (parts) => void expectAsKatex(parts.join(" "))),
+    { numRuns: 5000 },
+  );
 });

@@ -81,15 +81,25 @@ class Reader {
     if (/^[a-zA-Z]$/.test(token)) return node("mi", token);
     if (/^[./!]$/.test(token)) return operator(token, { lspace: "0", rspace: "0" });
     if (/^[-+*=<>,;:]$/.test(token)) {
-      const isPrefix = /^[-+]$/.test(token) && /^[=<>,([]$/.test(OPERATORS.has(this.before ?? "") ? "=" : (this.before ?? ""));
+      const isPrefix =
+        /^[-+]$/.test(token) &&
+        /^[=<>,([]$/.test(OPERATORS.has(this.before ?? "") ? "=" : (this.before ?? ""));
       const isInNumber = this.before === "{" && this.tokens[0] === "}";
-      return operator(SIGNS[token] ?? token, isPrefix || isInNumber ? { lspace: "0", rspace: "0" } : {});
+      return operator(
+        SIGNS[token] ?? token,
+        isPrefix || isInNumber ? { lspace: "0", rspace: "0" } : {},
+      );
     }
     return this.sign(token) ?? this.command(token);
   }
 
   private sign(token: string): VNode | undefined {
-    const [letter, between, fence, gap] = [LETTERS.get(token), OPERATORS.get(token), FENCES.get(token), SPACES.get(token)];
+    const [letter, between, fence, gap] = [
+      LETTERS.get(token),
+      OPERATORS.get(token),
+      FENCES.get(token),
+      SPACES.get(token),
+    ];
     if (letter) return /\p{Ll}/u.test(letter) ? node("mi", letter) : upright(letter);
     if (between) return operator(between, { stretchy: "false" });
     if (fence) return operator(fence, { stretchy: "false", lspace: "0", rspace: "0" });
@@ -106,7 +116,8 @@ class Reader {
   private command(token: string): VNode {
     const [, name, text] = /^\\(\w+) ?(?:\{(.*)\})?$/su.exec(token) ?? [];
     if (name === "text" && text) return node("mtext", text.replace(/\s/g, "\u00a0"));
-    if ((name === "mathrm" || name === "operatorname") && /^[a-z]+$/i.test(text ?? "")) return upright(text);
+    if ((name === "mathrm" || name === "operatorname") && /^[a-z]+$/i.test(text ?? ""))
+      return upright(text);
     if (name === "mathbb" && Object.hasOwn(NUMBER_SETS, text)) return upright(NUMBER_SETS[text]);
     switch (token) {
       case "\\frac":
@@ -127,7 +138,15 @@ class Reader {
       case "\\bmod":
         return operator("mod", { lspace: "0.22em", rspace: "0.22em" });
       case "\\pmod":
-        return node("mrow", space(0.44), operator("("), upright("mod"), space(0.33), this.atom(), operator(")"));
+        return node(
+          "mrow",
+          space(0.44),
+          operator("("),
+          upright("mod"),
+          space(0.33),
+          this.atom(),
+          operator(")"),
+        );
       default:
         throw new Unknown();
     }

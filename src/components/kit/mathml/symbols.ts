@@ -31,4 +31,10 @@ export const SPACES: ReadonlyMap<string, number> = new Map([
   ["\\quad", 1],
 ]);
 
-export const NUMBER_SETS: Readonly<Record<string, string>> = { N: "ℕ", Z: "ℤ", Q: "ℚ", R: "ℝ", C: "ℂ" };
+export const NUMBER_SETS: Readonly<Record<string, string>> = {
+  N: "ℕ",
+  Z: "ℤ",
+  Q: "ℚ",
+  R: "ℝ",
+  C: "ℂ",
+};

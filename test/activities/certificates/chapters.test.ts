@@ -35,7 +35,7 @@ it.each([
 });
 
 it("Ore's theorem is needed where it is set, and no cut settles Petersen's graph", async () => {
-  expect((await solved(hamilton, "ore")).state.judged.claim).toBe("ore");
+  expect((await solved(hamilton, "degree-sums")).state.judged.claim).toBe("ore");
   expect(tooManyPieces(namedGraph("petersen"), 0, stepBudget(Infinity))).toBeUndefined();
 });
 

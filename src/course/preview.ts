@@ -1,7 +1,7 @@
-/** Serves a course from its sources, and reloads open pages when any of them changes. */
+/** Serves a course from its sources, and renews open pages when any of them changes. */
 
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, relative } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -50,7 +50,7 @@ export async function previewCourse(host: string, port?: number): Promise<string
 
   const server = createServer();
   const framework = await attachPreview(server);
-  const reload = new LiveReload(framework.sockets);
+  const reload = new LiveReload(framework.sockets, (path) => pageAt(addressOf(server, host), path));
   const answering = new Set<Promise<void>>();
   /** The course as it was last opened, for as long as only its pages have changed. */
   let known: Promise<Course | undefined> = Promise.resolve(course);
@@ -64,7 +64,7 @@ export async function previewCourse(host: string, port?: number): Promise<string
         () => undefined,
       );
     }
-    const answer = respond(opened, framework, request, response);
+    const answer = respond(opened, framework, response, reload.serving(request));
     answering.add(answer);
     answer.finally(() => answering.delete(answer));
   });
@@ -82,19 +82,30 @@ export async function previewCourse(host: string, port?: number): Promise<string
   });
   watcher.on("all", (_, path) => {
     opened = undefined;
-    if (!path.endsWith(".md") || relative(root, path).startsWith("..")) known = forget();
-    reload.changed();
+    const isOwnPage = path.endsWith(".md") && !relative(root, path).startsWith("..");
+    if (!isOwnPage) known = forget();
+    reload.changed(isOwnPage);
   });
   await new Promise<void>((resolve) => watcher.once("ready", resolve));
   // It listens last, when there is something to answer a request.
   return listen(server, host, port);
 }
 
+function addressOf(server: Server, host: string): string {
+  return `http://${host}:${(server.address() as AddressInfo).port}`;
+}
+
+/** The path is added as text, so that whatever it holds, it cannot name another host. */
+async function pageAt(address: string, path: string): Promise<string | undefined> {
+  const response = await fetch(`${address}/${path.slice(1)}`).catch(() => undefined);
+  return response?.ok ? response.text() : undefined;
+}
+
 async function listen(server: Server, host: string, port?: number): Promise<string> {
   for (let trying = port ?? FIRST_PORT; ; trying++) {
     try {
       await once(server.listen(trying, host), "listening");
-      return `http://${host}:${(server.address() as AddressInfo).port}/`;
+      return `${addressOf(server, host)}/`;
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (port !== undefined || code !== "EADDRINUSE") {
@@ -116,9 +127,10 @@ async function indexCourse(course: Course): Promise<void> {
 async function respond(
   opening: Promise<Opened>,
   framework: PreviewServer,
-  request: IncomingMessage,
   response: ServerResponse,
+  served: (html: string) => void,
 ): Promise<void> {
+  const request = response.req;
   try {
     const { course, assets } = await opening;
     const path = decodeURIComponent(new URL(request.url ?? "/", "http://host").pathname);
@@ -134,9 +146,11 @@ async function respond(
     if (isPage(course, page)) {
       const { problems, packed } = await course.page(page);
       if (problems.length > 0) throw new ProblemsError(problems);
-      rewriteBody(response, (html) =>
-        packed.unpack(polish(html, course.preset.playproof.language)),
-      );
+      rewriteBody(response, (html) => {
+        const finished = packed.unpack(polish(html, course.preset.playproof.language));
+        served(finished);
+        return finished;
+      });
     }
     if (path === SEARCH_INDEX) await indexCourse(course);
     await framework.answer(course.config, request, response);

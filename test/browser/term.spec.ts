@@ -312,6 +312,17 @@ test("the preview follows edits to pages and to a loader’s data, and shows wha
     writeInto(folder, { "data/room.txt": "the attic" });
     await expect(page.getByText("We meet in the attic.")).toBeVisible();
 
+    // An edit to the words alone is made in place, and the cells still show their values.
+    await page.evaluate(() => Object.assign(window, { stayed: true }));
+    const edited = CHAPTER.replace("We meet in", "A new paragraph.\n\nWe now meet in");
+    writeInto(folder, { "src/chapters/clashes.md": edited });
+    await expect(page.getByText("We now meet in the attic.")).toBeVisible();
+    await expect(page.getByText("A new paragraph.")).toHaveCount(1);
+    writeInto(folder, { "src/chapters/clashes.md": CHAPTER });
+    await expect(page.getByText("We meet in the attic.")).toBeVisible();
+    await expect(page.getByText("A new paragraph.")).toHaveCount(0);
+    expect(await page.evaluate(() => window.stayed)).toBe(true);
+
     // The loader says when it has read the room, and waits to be let go. The room then changes.
     const held = `${LOADER}
 import { existsSync, writeFileSync } from "node:fs";

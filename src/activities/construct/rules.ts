@@ -55,8 +55,8 @@ export const rules: Rules<Options, GraphInputs, Puzzle, State, Move> = {
     "eight-faces": { vertices: 6, faces: 8, example: "octahedron" },
     "no-triangle": { clique: 2, chromatic: 3, example: "cycle-5" },
     "no-k4": { clique: "at most 3", chromatic: 4, example: "wheel-5" },
-    cage: { vertices: "at most 10", degrees: 3, girth: "at least 5", example: "petersen" },
     "every-tree": { vertices: 6, edges: 5, connected: true, every: true },
+    cage: { vertices: "at most 10", degrees: 3, girth: "at least 5", example: "petersen" },
   },
 
   async load({ example, src, format }, read) {

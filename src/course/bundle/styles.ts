@@ -25,22 +25,27 @@ async function bundleStyles(folder: string, name: string, source: BuildOptions):
   );
 }
 
-export function siteStyles(): Promise<Files> {
-  return bundleStyles("_playproof", "site.css", {
-    entryPoints: [packageFile("src/course/site/site.css")],
-  });
-}
-
+const KATEX = dependencyFile("katex/dist/katex.min.css");
 const FONT_FACE = /@font-face\{[^}]*\}/g;
 const OLDER_FORMATS = /,url\([^)]*\) format\("(woff|truetype)"\)/g;
 
+const katexRules = () => replaceFound(readFileSync(KATEX, "utf8"), FONT_FACE, "");
+
+/** KaTeX's rules come first, so that a page needs one style sheet and the site's own rules win. */
+export async function siteStyles(): Promise<Files> {
+  const files = await bundleStyles("_playproof", "site.css", {
+    entryPoints: [packageFile("src/course/site/site.css")],
+  });
+  const own = Buffer.from(files.get("_playproof/site.css") ?? "");
+  return files.set("_playproof/site.css", `${katexRules()}${own}`);
+}
+
 /** KaTeX's fonts are apart from its rules, since a widget needs them in different places. */
 export async function katexStyles(): Promise<Files> {
-  const path = dependencyFile("katex/dist/katex.min.css");
-  const css = readFileSync(path, "utf8");
+  const css = readFileSync(KATEX, "utf8");
   const contents = replaceFound((css.match(FONT_FACE) ?? []).join(""), OLDER_FORMATS, "");
   const files = await bundleStyles("embed/katex", "fonts.css", {
-    stdin: { contents, loader: "css", resolveDir: dirname(path) },
+    stdin: { contents, loader: "css", resolveDir: dirname(KATEX) },
   });
-  return files.set("embed/katex/rules.css", replaceFound(css, FONT_FACE, ""));
+  return files.set("embed/katex/rules.css", katexRules());
 }

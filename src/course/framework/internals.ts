@@ -73,13 +73,13 @@ export interface Page {
   readonly code: readonly Cell[];
 }
 
-interface PageSocket {
+export interface PageSocket {
   send(message: string): void;
   terminate(): void;
   on(event: "message" | "error", listener: (data: unknown) => void): void;
 }
 
-/** Each page of the preview opens one, says hello with its path, and reloads when it is told to. */
+/** Each page of the preview opens one, says hello with its path, and changes or reloads when it is told to. */
 export interface PageSockets {
   readonly clients: ReadonlySet<PageSocket>;
   on(event: "connection", listener: (socket: PageSocket) => void): void;

@@ -9,7 +9,6 @@ export function pageHead(path: string): string {
   return [
     `<link rel="icon external" href="${root}_playproof/icon.svg">`,
     `<link rel="stylesheet external" href="${root}embed/katex/fonts.css">`,
-    `<link rel="stylesheet external" href="${root}embed/katex/rules.css">`,
     `<link rel="stylesheet external" href="${root}_playproof/site.css">`,
     `<script rel="external" defer src="${root}embed/playproof.js"></script>`,
     `<script rel="external" defer src="${root}_playproof/page.js"></script>`,

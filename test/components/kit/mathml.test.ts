@@ -37,9 +37,9 @@ function expectAsKatex(tex) {
 }
 
 it("sets most formulas of the course, each as KaTeX does", () => {
-  const texts = readdirSync("src/chapters").map((file) =>
-    readFileSync(`src/chapters/${file}`, "utf8"),
-  );
+  const texts = readdirSync("src/chapters")
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => readFileSync(`src/chapters/${file}`, "utf8"));
   const prose = texts.map((text) =>
     text.replace(/\$\{.*?\}|```js[^`]*```/g, "").replace(/\{\{[^{}]+\}\}/g, "7"),
   );

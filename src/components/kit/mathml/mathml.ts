@@ -90,6 +90,8 @@ class Reader {
         isPrefix || isInNumber ? { lspace: "0", rspace: "0" } : {},
       );
     }
+    // TeX wants braces round an argument that is more than one sign.
+    if (!isInRow && !LETTERS.has(token)) throw new Unknown();
     return this.sign(token) ?? this.command(token);
   }
 

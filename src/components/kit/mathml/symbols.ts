@@ -21,7 +21,7 @@ export const FENCES = new Map([
   ...[..."()[]|"].map((sign) => [sign, sign] as const),
 ]);
 
-export const FUNCTIONS = "sin cos tan cot arctan ln log exp gcd min max deg".split(" ");
+export const FUNCTIONS = "sin cos tan cot arctan ln log exp gcd min max deg Pr".split(" ");
 
 /** In ems. */
 export const SPACES: ReadonlyMap<string, number> = new Map([

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { bijection } from "../../../../src/activities/bijection/index.ts";
 import { catalan } from "../../../../src/activities/catalan/index.ts";
-import { counting, feedback } from "../../../../src/activities/counting/index.ts";
+import { counting } from "../../../../src/activities/counting/index.ts";
 import { after, ample, begin, finish, fixture } from "../../../support/playing.ts";
 
 const program = (source) => ({ type: "program", source });
@@ -93,8 +93,7 @@ it("opens an author's level, and refuses one whose map is no bijection", async (
 it("opens an author's counting question, and gives its feedback", async () => {
   const text = fixture("formats/counting-question.yaml").replace("12..30", "12");
   const start = await begin(counting, { src: "q.yaml" }, { "q.yaml": text });
-  expect(feedback(start.after({ type: "answer", part: 0, answer: "12*11" }).state, 0)).toMatch(
-    /both ends/,
-  );
+  const [reply] = start.after({ type: "answer", part: 0, answer: "12*11" }).state.replies;
+  expect(reply.says).toMatch(/both ends/);
   expect(start.after({ type: "answer", part: 0, answer: "66" }).solved).toBe(true);
 });

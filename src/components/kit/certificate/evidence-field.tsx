@@ -20,7 +20,7 @@ interface Props {
   readonly locked: boolean;
   /** Whether taps go to another tool. A narrow widget then has no room for this one's field. */
   readonly isIdle: boolean;
-  /** Called when the field is entered. */
+  /** Called when the field is used, and not when the Tab key merely passes through it. */
   choose(): void;
   play(move: Move): boolean;
 }
@@ -68,8 +68,9 @@ export function EvidenceField({ tool, state, locked, isIdle, choose, play }: Pro
         autocomplete="off"
         autocapitalize="off"
         aria-invalid={reading.problem !== undefined}
-        onFocus={choose}
+        onClick={choose}
         onInput={(event) => {
+          choose();
           setIsTyping(true);
           setText(event.currentTarget.value);
         }}

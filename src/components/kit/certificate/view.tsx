@@ -32,7 +32,9 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
   const lit = hint?.move?.type === "mark" ? hint.move.edge : waiting?.edge;
   const [, ...argument] = proofIn(spec, state);
   const picture = pictureOf(spec, claim.evidence, state);
-  const otherLinks = seesOther && argument.length === 0 && tool.otherView?.links(given, work);
+  const viewer = claim.evidence.find(({ otherView }) => otherView) ?? tool;
+  const otherLinks =
+    seesOther && argument.length === 0 && viewer.otherView?.links(given, state.work[viewer.name]);
   const asked = waiting ? askingFor(tool, state, waiting) : tool.asking?.(given, work);
   const action = tool.action?.(given, work);
 
@@ -132,9 +134,9 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
             <div class="row">
               <Button look="primary" label="Check" disabled={locked} onClick={check} />
               {action && <Button label={action} disabled={locked} onClick={() => mark({})} />}
-              {tool.otherView && (
+              {viewer.otherView && (
                 <Button
-                  label={tool.otherView.label}
+                  label={viewer.otherView.label}
                   pressed={seesOther}
                   onClick={() => setSeesOther(!seesOther)}
                 />

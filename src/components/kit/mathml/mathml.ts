@@ -20,7 +20,9 @@ export function mathML(tex: string, display: boolean): VNode | undefined {
   if (tex.length > LONGEST) return undefined;
   try {
     const formula = new Reader(tex.match(TOKEN) ?? []).row();
-    return h("math", { display: display ? "block" : undefined }, formula) as VNode;
+    const source = h("annotation", { encoding: "application/x-tex" }, tex) as VNode;
+    const content = node("semantics", formula, source);
+    return h("math", { display: display ? "block" : undefined }, content) as VNode;
   } catch (error) {
     if (error instanceof Unknown) return undefined;
     throw error;

@@ -6,7 +6,7 @@ import { numeral, quote, suggest } from "./words.ts";
 export function proseOrBlank(longest: number) {
   return v.pipe(
     v.union(
-      [v.string(), v.number()],
+      [v.string(), v.number(), v.boolean()],
       "it must be text. If it begins with a bracket, put it on a line of its own after “|”",
     ),
     v.transform((text) => String(text).trim()),

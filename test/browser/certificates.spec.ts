@@ -143,3 +143,19 @@ test("a graph that is collected twice is shown its map", async ({ embed }) => {
   await expectSolved(widget);
   expect((await valueIn(widget)).attempt.help.wrong).toBe(2);
 });
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a number is typed straight after a tap, and is taken without Set", async ({
+    page,
+    embed,
+  }) => {
+    const widget = await embed(tag("flow", PIPES));
+    const hand = pointing(page, widget, "tap");
+    await follow(
+      { ...hand, number: (text) => page.keyboard.type(text) },
+      "s-a, =2, a-t, =2, s-t, =1, Your cut, s, a",
+    );
+    await expectSolved(widget);
+  });
+});

@@ -196,3 +196,13 @@ test("a question with everyday mathematics is typeset on another origin without 
   );
   await expect(page.locator(".wording .katex mover")).toBeVisible();
 });
+
+test("a written answer that was saved outlives Undo and a reload", async ({ page, embed }) => {
+  const parts = JSON.stringify([{ ask: "Prove it.", written: "Any proof." }]);
+  const widget = await embed(`<playproof-question parts='${parts}'></playproof-question>`);
+  await widget.getByRole("textbox").fill("My long proof.");
+  await button(widget, "Save").click();
+  await button(widget, "Undo").click();
+  await page.reload();
+  await expect(widget.getByRole("textbox")).toHaveValue("My long proof.");
+});

@@ -17,6 +17,22 @@ test("undo, redo and starting again work by button and by key", async ({ page, e
   expect(await movesIn(widget)).toEqual([DELETE]);
 });
 
+test("starting again can be undone, even after another move and a reload", async ({
+  page,
+  embed,
+}) => {
+  const widget = await embed(tag());
+  await play(widget, DELETE);
+  await button(widget, "Start again").click();
+  await play(widget, { type: "delete-vertex", vertex: 1 });
+  await page.reload();
+  await button(widget, "Undo").click();
+  await button(widget, "Undo").click();
+  await expect.poll(() => movesIn(widget)).toEqual([DELETE]);
+  await button(widget, "Undo").click();
+  await expect(button(widget, "Undo")).toBeDisabled();
+});
+
 test("input fires when the value changes, and at no other time", async ({ page, embed }) => {
   const widget = await embed(
     `<script>inputs = 0; addEventListener("input", () => inputs++)</script>${tag('graph="K4" methods="faces"')}`,

@@ -57,7 +57,7 @@ function event(
         : `A graph with ${describeSize(sketch.order, sketch.edges.length)} was put down`;
     case "claim":
       return shapes
-        ? `The graph was offered, and you then had ${found.length}`
+        ? `The graph was offered to your collection, which then held ${found.length}`
         : "The graph was offered as the answer";
     case "close":
       return "The collection was offered as complete";

@@ -9,12 +9,9 @@ import { answersOf, dialect, rules } from "./rules.ts";
 const solver = solverFor(dialect);
 
 function comparison(state: State): Hint<Move> {
-  const open = unsettled(state);
-  const part = open.find((i) => state.replies[i]) ?? open[0] ?? 0;
+  const part = unsettled(state).find((i) => state.replies[i]) ?? 0;
   const [answer, label] = [answersOf(state)[part], labelOf(state, part)];
-  const [top, bottom = "1"] = state.replies[part]?.text.split("/") ?? [];
-  if (top === undefined)
-    return { text: `${label}The answer’s length in digits is ${answer.length}.` };
+  const [top = "0", bottom = "1"] = state.replies[part]?.text.split("/") ?? [];
   return BigInt(top) > BigInt(answer) * BigInt(bottom)
     ? { text: `${label}Too many. Is something counted twice, or not allowed?` }
     : { text: `${label}Too few. What have you left out?` };

@@ -34,6 +34,8 @@ export const dialect: Dialect = {
   usual: { level: "committee" },
 };
 
+const COMPARISON = { name: "compare", label: "Too many or too few?", cost: 1 };
+
 const shared = rulesFor(dialect);
 const { given: _onlyForFormulas, ...options } = shared.options;
 
@@ -69,6 +71,6 @@ export const rules: QuestionRules = {
   apply: (state, move) => ("lenient" in state ? applyLeniently : shared.apply)(state, move),
   hints: (state) => [
     ...shared.hints(state),
-    ...(state.sealed ? [] : [{ name: "compare", label: "Too many or too few?", cost: 1 }]),
+    ...(state.replies.some((reply) => reply?.status === "wrong") ? [COMPARISON] : []),
   ],
 };

@@ -96,6 +96,8 @@ export const pushing = steps<"steps", Run, Problem>("steps", {
     return "says" in arrived ? arrived : send(given, arrived[0], value);
   },
 
+  cancels: ({ stops }, { vertex, value }) => value === undefined && vertex === stops.at(-1),
+
   instruction: ({ labels, from, to }, { stops }) =>
     stops.length === 0
       ? `Tap ${labels[from]} to begin a path to ${labels[to]}. If there is none, choose “Your cut”.`

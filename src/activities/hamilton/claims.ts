@@ -104,6 +104,7 @@ export const ore: Claim<Terms> = claim({
     "Give the number of vertices, and the least sum of the degrees of two that are not joined.",
   evidence: [vertexCount, number("sum", "Least sum")],
   allowed: allows("ore"),
+  offered: (given) => leastSum(given) < Infinity,
   check: (given, { order, sum: stated }) =>
     stated === leastSum(given)
       ? checkTheorem(given, order, stated)
@@ -135,7 +136,7 @@ export const cut: Claim<Terms> = claim({
     if (cut.length > 0 && pieces > cut.length + sparePieces(given)) return undefined;
     const most = cut.length + sparePieces(given);
     return {
-      says: `That leaves ${count(pieces, "piece")}, and a ${aTour(given)} could fall into ${most}.`,
+      says: `That leaves ${count(pieces, "piece")}, but it takes more than ${most} to rule out a ${aTour(given)}.`,
     };
   },
   proof: (given, { cut }) => [

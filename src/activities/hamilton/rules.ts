@@ -2,10 +2,11 @@ import { defaultLabels } from "../../math/graphs/graph.ts";
 import { hubbed, shares } from "../../math/graphs/hubbed.ts";
 import { type Network, networkOf } from "../../math/graphs/network.ts";
 import type { Random } from "../../math/random.ts";
+import { InputError } from "../../text/input-error.ts";
 import { isPossible, type Kind, kindOption } from "../kit/certificate/kinds.ts";
 import { certificateRules } from "../kit/certificate/rules.ts";
 import { booleanOption, choicesOption, withDefault } from "../options.ts";
-import { aTour, cases, cut, cycle, dirac, METHODS, ore, type Terms } from "./claims.ts";
+import { aTour, cases, cut, cycle, dirac, leastSum, METHODS, ore, type Terms } from "./claims.ts";
 
 export interface Options extends Terms {
   readonly kind?: Kind;
@@ -45,7 +46,14 @@ export const rules = certificateRules<Options, Terms>({
     like: () => ({ methods: METHODS }),
   },
 
-  terms: ({ closed, methods }) => ({ closed, methods }),
+  terms({ closed, methods }, board) {
+    if (methods.join() === "ore" && leastSum(board) === Infinity) {
+      throw new InputError(
+        "Every two vertices are joined, so Ore’s theorem has no sum to ask for.",
+      );
+    }
+    return { closed, methods };
+  },
   task: (given) =>
     `Is there a ${given.closed ? "cycle" : "path"} that visits every vertex exactly once? Prove your answer.`,
   idea: (given) =>

@@ -62,6 +62,7 @@ export const flipping = {
     pattern: "w, x, y, z, …",
     start: (given) => ({ mates: hastyMates(given), stops: [] }),
     take: (given, run, { vertex = given.order }) => goTo(given, run, vertex),
+    cancels: ({ stops }, { vertex }) => vertex === stops.at(-1),
     instruction: (_, { stops }) =>
       stops.length === 0
         ? "Tap an unmatched vertex to begin an augmenting path."

@@ -19,7 +19,7 @@ export interface Bound<Name extends string = string> {
 
 export const cover: Bound = {
   label: "Prove it by a cover",
-  asks: "Then pick as few vertices that touch every edge.",
+  asks: "Then pick that many vertices, so that every edge has a picked end.",
   tool: pickVertices<string>("cover", "Your cover"),
   forBipartite: true,
   limit(given, set) {

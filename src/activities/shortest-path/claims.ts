@@ -81,8 +81,8 @@ function proofFor(given: Given<Terms>, stops: readonly number[]): string[] {
   return [
     `The distance ${ends(given)} is ${length}.`,
     `The path ${stops.map((v) => given.labels[v]).join(", ")} has that length.`,
-    "Along any edge, the label rises by no more than the edge’s length.",
-    `Any path ${ends(given)} takes the label from 0 to ${length}, so none is shorter.`,
+    `Along any edge of a path ${ends(given)}, the label rises by no more than the edge’s length.`,
+    `Such a path takes the label from 0 to ${length}, so none is shorter.`,
   ];
 }
 
@@ -100,7 +100,7 @@ export const shortest: Claim<Terms> = claim({
 
 export const run: Claim<Terms> = claim({
   label: "Run the algorithm",
-  asks: () => "Settle every vertex. Then trace your path.",
+  asks: () => "Settle every vertex that can be reached. Then trace your path.",
   evidence: [settling, route],
   allowed: ({ method }) => method !== undefined,
   check: (given, evidence) =>

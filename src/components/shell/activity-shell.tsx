@@ -188,7 +188,8 @@ function usePlay(session: Session): Play {
 }
 
 function describeChange(before: Play, after: Play): string {
-  if (after.posed !== before.posed) return "The puzzle was changed.";
+  if (after.posed.digest !== before.posed.digest) return "The puzzle was changed.";
+  if (after.posed !== before.posed) return "This is the same puzzle.";
   if (!after.begun) return "Back at the start.";
   if (after.moves.length < before.moves.length) return `Taken back: ${before.narration}`;
   return `${after.narration} ${after.verdict.why}`;

@@ -13,6 +13,9 @@ import type { Saves } from "./saves.ts";
 import type { Setting } from "./session.ts";
 
 const DRAWS_FOR_A_NEW_TOPIC = 500;
+/** Where puzzles are slow to make, the search for a new topic gives up sooner. */
+const LEAST_DRAWS = 12;
+const PATIENCE_MILLISECONDS = 300;
 const SHELF_ROOM = 20;
 
 /** The draft that marks a puzzle as one that the student set. */
@@ -96,14 +99,19 @@ export class Practice {
     const { topic } = this.setting.rules;
     if (!topic) return draw();
     const current = topic(onShow);
-    for (const seen of [[...this.saves.get("topics"), current], [current]]) {
-      for (let tries = 0; tries < DRAWS_FOR_A_NEW_TOPIC; tries++) {
-        const posed = await draw();
-        if (seen.includes(topic(posed.puzzle))) continue;
-        this.saves.put({ topics: [...new Set(seen)] });
+    const seen = [...new Set([...this.saves.get("topics"), current])];
+    const deadline = performance.now() + PATIENCE_MILLISECONDS;
+    let other: Posed | undefined;
+    for (let tries = 0; tries < DRAWS_FOR_A_NEW_TOPIC; tries++) {
+      const posed = await draw();
+      if (!seen.includes(topic(posed.puzzle))) {
+        this.saves.put({ topics: seen });
         return posed;
       }
+      if (topic(posed.puzzle) !== current) other = posed;
+      if (tries >= LEAST_DRAWS && performance.now() > deadline) break;
     }
-    return draw();
+    this.saves.put({ topics: [current] });
+    return other ?? draw();
   }
 }

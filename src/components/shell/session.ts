@@ -1,6 +1,7 @@
 import { RefusedMove } from "../../activities/activity.ts";
 import type { Attempt } from "../../activities/attempt.ts";
 import {
+  isAttempt,
   keeping,
   type Work,
   withBest,
@@ -24,7 +25,7 @@ import type { ExerciseRecord } from "../embed/contract.ts";
 import type { Whereabouts } from "./place.ts";
 import { type Poser, poseInPage } from "./posing.ts";
 import { Practice } from "./practice.ts";
-import { SetPuzzle } from "./resume.ts";
+import { SetPuzzle, tryReplay } from "./resume.ts";
 import { Saves } from "./saves.ts";
 import type { Store } from "./storage.ts";
 
@@ -137,6 +138,31 @@ export class Session {
   update(play: Play): void {
     if (this.isPractice) this.showPractice(play);
     else this.showSet(play, (work) => work);
+  }
+
+  /** What is cleared is set aside, so that Undo can bring it back even after a reload. */
+  startAgain(): void {
+    this.saves.drafts("shell").write("cleared", this.play.attempt);
+    this.update(this.play.reset());
+  }
+
+  private get cleared(): Attempt | undefined {
+    const attempt = this.saves.drafts("shell").read("cleared");
+    const isHere = isAttempt(attempt) && attempt.digest === this.play.posed.digest;
+    return isHere && !this.play.begun ? attempt : undefined;
+  }
+
+  get canUndo(): boolean {
+    return this.play.canUndo || this.cleared !== undefined;
+  }
+
+  async undo(): Promise<void> {
+    const { play, cleared } = this;
+    if (!cleared) return this.update(play.undo());
+    const earlier = await tryReplay(this.setting, cleared, () => play.posed);
+    this.saves.drafts("shell").write("cleared", undefined);
+    if (this.play === play)
+      this.update(earlier instanceof Play ? earlier.withHelpOf(play.help) : play);
   }
 
   /** Takes an attempt from elsewhere, if it has got further. The help that either had is kept. */

@@ -25,8 +25,8 @@ export function Toolbar({ session, running, open, toggle, newPuzzle }: Props) {
         look="tool"
         icon="undo"
         label="Undo"
-        disabled={!play.canUndo || isLocked}
-        onClick={() => session.update(play.undo())}
+        disabled={!session.canUndo || isLocked}
+        onClick={() => session.undo()}
       />
       <Button
         look="tool"
@@ -40,7 +40,7 @@ export function Toolbar({ session, running, open, toggle, newPuzzle }: Props) {
         icon="reset"
         label="Start again"
         disabled={!play.begun || isLocked}
-        onClick={() => session.update(play.reset())}
+        onClick={() => session.startAgain()}
       />
       <span class="grow">
         <small>{isBlocked ? "Progress is not being saved." : owner}</small>
@@ -75,5 +75,6 @@ export function historyShortcut(event: KeyboardEvent, session: Session): void {
   const typing = (event.target as Element).closest("input, textarea, [contenteditable]");
   if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
-  session.update(key === "y" || event.shiftKey ? session.play.redo() : session.play.undo());
+  if (key === "y" || event.shiftKey) session.update(session.play.redo());
+  else void session.undo();
 }

@@ -18,6 +18,22 @@ function markWide(main: HTMLElement): void {
   }
 }
 
+/** Measuring every formula is slow, so it is not done again merely because a widget has grown. */
+function watchWidths(main: HTMLElement): void {
+  let [frame, width] = [0, 0];
+  function measureSoon(): void {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => document.fonts.status === "loaded" && markWide(main));
+  }
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width !== width) measureSoon();
+    width = contentRect.width;
+  }).observe(main);
+  new MutationObserver(measureSoon).observe(main, { childList: true });
+  main.addEventListener("toggle", measureSoon, { capture: true });
+  document.fonts.addEventListener("loadingdone", measureSoon);
+}
+
 /** Plot labels its groups, which ARIA allows only where they have a role. */
 function mendCharts(main: HTMLElement): void {
   for (const group of main.querySelectorAll(
@@ -29,7 +45,7 @@ function mendCharts(main: HTMLElement): void {
 
 const main = document.querySelector("main");
 if (main) {
-  new ResizeObserver(() => requestAnimationFrame(() => markWide(main))).observe(main);
+  watchWidths(main);
   new MutationObserver(() => mendCharts(main)).observe(main, { childList: true, subtree: true });
   addEventListener("beforeprint", () => {
     for (const folded of main.querySelectorAll<HTMLDetailsElement>("details.block")) {

@@ -73,3 +73,13 @@ export function isRecursive(sequence: Sequence, others: readonly Sequence[] = []
     (at) => ifDecided(() => differ(evaluator.value(one, at), evaluator.value(another, at))) ?? true,
   );
 }
+
+/** Whether its rule uses the very term that it defines, as a_n-1 does without its brackets. */
+export function isCircular({ name, letter, rule }: Sequence): boolean {
+  let found = false;
+  withTerms(rule, name, (index) => {
+    found ||= index.type === "variable" && index.name === letter;
+    return index;
+  });
+  return found;
+}

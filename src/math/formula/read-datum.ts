@@ -103,7 +103,11 @@ class Reader {
     if (pieces.some((piece) => /\.\.|\\l?dots/.test(piece))) {
       throw new InputError("Dots cannot stand for items. Write each one out.");
     }
-    const items = pieces.map((piece) => this.item(piece, depth));
+    // In a list, names could stand in another order than their places do.
+    if (type === "list" && pieces.some((piece) => HEADING.test(piece))) {
+      throw new InputError("Give just the values, in the order asked, with commas between them.");
+    }
+    const items = pieces.map((piece) => this.item(piece.replace(HEADING, "").trim(), depth));
     return type === "set" ? setDatum(items) : { type, items };
   }
 

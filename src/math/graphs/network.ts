@@ -25,6 +25,8 @@ export interface DrawnNetwork extends Network {
   readonly positions: readonly Point[];
   /** In a Hasse diagram each link runs upwards from its first end, with or without an arrow. */
   readonly isOrder?: boolean;
+  /** Whether links run straight even where they pass close to a vertex. */
+  readonly isStraight?: boolean;
 }
 
 /** What a network may have and a simple graph may not. Loops count among the repeats. */

@@ -37,7 +37,7 @@ judges(
     "p = \\dfrac{18}{16}": "right",
     "9/8 = 1.125": "right",
     "9/8 = 1.12": "refused: The two sides",
-    "1.12": /^wrong.*only if it is exact/,
+    "1.12": /^near.*only if it is exact/,
     "-9/8": /^wrong.*sign/,
     "1⅛": "refused: Did you mean",
     "{9/8}": "refused: Give one number",
@@ -74,7 +74,7 @@ judges(
   {
     "{∅, {{3}, 0.5}, (1,a), (1, a)}": "right",
     "$\\left\\{ \\emptyset, \\langle 1, a\\rangle, \\{\\frac12, \\{3\\}\\} \\right\\}$": "right",
-    "{(a, 1), {}, {1/2, {3}}}": /^wrong.*“\(a, 1\)” does not belong/,
+    "{(a, 1), {}, {1/2, {3}}}": "wrong: Not yet. Something in it does not belong.",
     "{(1, a), {1/2, {3}}}": /^wrong.*missing/,
     "{(1, a), {}, {1/2, 3}}": "wrong",
     "{{1, a}, {}, {1/2, {3}}}": "wrong",
@@ -89,6 +89,7 @@ judges(
   { answer: "[C(n, k) for k in 0..n]" },
   {
     "1 3 3 1": "right",
+    "a = 1, c = 3, b = 3, d = 1": "refused: Give just the values",
     "1,3,C(3,2),1": "right",
     "1, 3, 1, 3": /^wrong.*number 3/,
     "1, 3, 3": /^wrong.*too soon/,
@@ -133,7 +134,8 @@ judges(
   { answer: "intersection(A, U - B)", as: "venn", on: "A, B" },
   {
     "{A}": "right",
-    "{A, AB}": /^wrong.*“AB” must be clear/,
+    "{A, AB}": "wrong: Not yet. Some of it must be clear.",
+    "A only": /^refused.*They are outside, A, B and AB/,
     "{C}": "refused",
   },
 );
@@ -243,7 +245,7 @@ judges(
   { "such-that": "x[3] > x[1]", example: "[1, 2, 3]" },
   {
     "5, 0, 6": "right",
-    "5, 6": /^wrong.*could not be tested/,
+    "5, 6": "near: That is not the kind of thing",
     "1, 2, 7/2": "refused: Use whole numbers",
     "[i for i in 1..3]": "refused",
   },
@@ -331,3 +333,24 @@ it("whatever is typed is judged or refused, and never throws", async () => {
       expect(reply(start, text), text).toMatch(/^(right|wrong|near|refused): \S/);
   }
 });
+
+judges(
+  "a set of roots",
+  { answer: "{6, -1}" },
+  { "x = 6, x = -1": "right", "x = 6, x = 1": "wrong" },
+);
+
+judges(
+  "a probability that is rounded",
+  { answer: "5/36" },
+  { "13.9%": "near", "0.14": "near", "0.1": "wrong", "0.15": "wrong" },
+);
+
+judges(
+  "a recurrence that is mistyped, or fished for",
+  { recurrence: "a(1) = 3, a(2) = 14, a(n) = 3a(n - 1) + 5a(n - 2)" },
+  {
+    "a_1=3, a_2=14, a_n=3a_n-1+5a_n-2": /^refused.*uses a\(n\) itself/,
+    "a(1) = 3, a(n) = a(n - 1)": /^wrong\D*2\D*$/,
+  },
+);

@@ -5,7 +5,7 @@ import { readDatum } from "../../../math/formula/read-datum.ts";
 import { checkLength } from "../../../math/formula/typed.ts";
 import { setOf } from "../../../math/language/values.ts";
 import { range } from "../../../math/lists.ts";
-import { InputError } from "../../../text/input-error.ts";
+import { InputError, orFault } from "../../../text/input-error.ts";
 import { list, quote } from "../../../text/words.ts";
 import type { Written } from "../kind.ts";
 import { SHAPES } from "../names.ts";
@@ -132,8 +132,13 @@ export function pairsIn({ from, to }: PairBoard, relation: Datum): [number, numb
 }
 
 function readRegions(board: VennBoard, typed: string): Datum {
-  const datum = readDatum(typed, "set");
+  const datum = orFault(() => readDatum(typed, "set"));
   const regions = regionsOf(board);
+  if (datum instanceof InputError) {
+    throw new InputError(
+      `Shade some regions, or name them with commas. They are ${list(regions)}.`,
+    );
+  }
   const names = "items" in datum ? datum.items.map(datumText) : [];
   const stray = names.find((name) => !regions.includes(name));
   if (stray === undefined) return datum;

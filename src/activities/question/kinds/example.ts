@@ -64,13 +64,16 @@ function named({ "such-that": conditions }: Part): [wording: string, code: strin
   return typeof conditions === "string" ? [["", conditions]] : Object.entries(conditions);
 }
 
+const MISSHAPEN =
+  "That is not the kind of thing that was asked for. Check how many items it needs, and put braces round each set.";
+
 const programs = memo<Program>(100);
 
 const compiled = (source: string, inputs: readonly string[]) =>
   programs(JSON.stringify([source, inputs]), () => compileEither(source, inputs, QUESTION_WORDS));
 
-/** A condition that cannot be worked out for an object, as x[3] cannot for a pair, is not met. */
-function test(object: Value, { conditions, names }: Key): Remark[] {
+/** A condition may be untested: it cannot be worked out for the object, as x[3] cannot for a pair. */
+function test(object: Value, { conditions, names }: Key): (Remark & { untested?: true })[] {
   const values = Object.values(names).map((text) => compiled(text, [])([]));
   return conditions.map((condition) => {
     const machine = new Machine();
@@ -80,7 +83,11 @@ function test(object: Value, { conditions, names }: Key): Remark[] {
       return { met, says: met ? "" : verbatim(machine.witness ?? "") };
     } catch (error) {
       if (!(error instanceof ProgramError)) throw error;
-      return { met: false, says: verbatim(`It could not be tested. ${error.message}`) };
+      return {
+        met: false,
+        untested: true,
+        says: verbatim(`It could not be tested. ${error.message}`),
+      };
     }
   });
 }
@@ -93,6 +100,7 @@ function judgeReason(reason: number, { reasons }: Key): Finding {
 
 function judgeObject(object: Value, key: Key, { conditions }: ExampleTask): Finding {
   const remarks = test(object, key);
+  if (remarks.some(({ untested }) => untested)) return { status: "near", says: MISSHAPEN };
   const failed = remarks.filter(({ met }) => !met);
   if (failed.length === 0) return { status: "right", says: "Yes, that works.", remarks };
   if (conditions.length === 0) {

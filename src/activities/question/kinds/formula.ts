@@ -73,18 +73,26 @@ function seriesTex(formula: Formula, domain: Domain): string | undefined {
   return terms?.length ? `${terms.join("").replace(/^\+/, "")}+\\cdots` : undefined;
 }
 
+/** Whether its series ends within what would be shown, as that of a small polynomial does. */
+function isShort(formula: Formula): boolean {
+  const last = coefficients(formula, COEFFICIENTS_SHOWN)?.slice(-2) ?? [];
+  return last.every((coefficient) => coefficient.n === 0n);
+}
+
 function judge(given: Formula, wanted: Formula, { domain, sequences, form }: FormulaTask): Finding {
   const found = compare(wanted, given, domain, sequences);
   if (found.status === "differs") {
     const slip = slipIn(wanted, given, domain, sequences);
     const series = !domain.formal && seriesTex(given, domain);
-    const advice = slip ? SLIPS[slip.type] : series ? `Its series begins $${series}$.` : "";
+    const opening = series && !isShort(given) ? `Its series begins $${series}$.` : "";
+    const advice = slip ? SLIPS[slip.type] : opening;
     return { status: "wrong", says: differenceInWords(found, lettersOf(domain)[0]), advice };
   }
   if (form && !hasForm(form, given, wanted)) {
     return { status: "near", says: `That has the right values. ${FORMULA_FORMS[form]}` };
   }
   if (found.status === "agrees") return { status: "right", says: agreementInWords(found) };
+  if (domain.formal) return { status: "right", says: "Yes, that gives every coefficient." };
   return { status: "right", says: `Yes, for all ${describeDomain(domain)}.` };
 }
 

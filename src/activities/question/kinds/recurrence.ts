@@ -1,6 +1,6 @@
 /** `recurrence`: any starting values and rule that give the author's sequence. */
 import { ifDecided } from "../../../math/equality/prove.ts";
-import { compareSequences, isRecursive } from "../../../math/equality/sequences.ts";
+import { compareSequences, isCircular, isRecursive } from "../../../math/equality/sequences.ts";
 import { Evaluator } from "../../../math/formula/evaluate.ts";
 import { constantsIn } from "../../../math/formula/formula.ts";
 import {
@@ -42,6 +42,13 @@ function judge(given: Sequence, wanted: Sequence, { sequences }: RecurrenceTask)
   if (found.status === "equal") return { status: "right", says: "Yes, that gives every term." };
   if (found.status === "agrees") return { status: "right", says: agreementInWords(found) };
   const index = Number(Object.values(found.at)[0]);
+  if (index < wanted.first + wanted.starts.length) {
+    // Its right value would be a piece of the answer.
+    return {
+      status: "wrong",
+      says: `Yours gives the wrong value for $${wanted.name}_{${index}}$.`,
+    };
+  }
   const isStart = index < given.first + given.starts.length;
   return {
     status: "wrong",
@@ -70,6 +77,12 @@ export const recurrence: Kind<Part, RecurrenceTask, Sequence, Sequence> = {
     const evaluator = new Evaluator([answer, ...task.sequences]);
     for (const constant of [...answer.starts, ...constantsIn(answer.rule)]) {
       evaluator.value(constant);
+    }
+    if (isCircular(answer)) {
+      const { name, letter } = answer;
+      throw new InputError(
+        `Your rule for ${name}(${letter}) uses ${name}(${letter}) itself. Put an index in brackets, as in ${name}(${letter} − 1).`,
+      );
     }
     if (!isRecursive(answer, task.sequences)) {
       throw new InputError("The rule of a recurrence must use an earlier term.");

@@ -12,12 +12,13 @@ import {
   type Numeric,
   sameDatum,
 } from "../../../math/formula/datum.ts";
-import { isFraction, OutOfReach, written } from "../../../math/formula/real.ts";
+import type { Formula } from "../../../math/formula/formula.ts";
+import { plain } from "../../../math/formula/plain.ts";
+import { isFraction, OutOfReach, type Real, written } from "../../../math/formula/real.ts";
 import { tex } from "../../../math/formula/tex.ts";
 import { groupBy } from "../../../math/lists.ts";
 import { InputError } from "../../../text/input-error.ts";
-import { verbatim } from "../../../text/verbatim.ts";
-import { list, quote } from "../../../text/words.ts";
+import { list } from "../../../text/words.ts";
 import type { Finding, Kind, Reading, Written } from "../kind.ts";
 import { FORMS } from "../names.ts";
 import { code } from "../schema.ts";
@@ -36,8 +37,10 @@ export const NUMBER_FORMS: Readonly<Record<WrittenForm, string>> = {
   "sum-free": "Write it with no Σ.",
   closed: "Write it with no Σ.",
   factorised: "Write it as a product of primes.",
-  "lowest-terms": "Work it out, as a whole number or a fraction in lowest terms.",
+  "lowest-terms": "Work it out in figures, with any fraction in lowest terms.",
 };
+
+const ONLY_EXACT = "A decimal counts only if it is exact.";
 
 const LARGEST_TRIAL_DIVISOR = 100_000;
 
@@ -80,28 +83,31 @@ function factorised(text: string): string {
   return (text.startsWith("-") ? "-" : "") + powers.join(" * ");
 }
 
-function numberAdvice(given: Numeric, wanted: Numeric): string | undefined {
-  const places = given.formula.type === "number" ? given.formula.digits.split(".")[1] : undefined;
-  if (!isFraction(given.value) || !isFraction(wanted.value)) {
-    return places && "A decimal counts only if it is exact.";
-  }
-  if (given.value.neg().equals(wanted.value)) return "Check its sign.";
-  const isRounded =
-    places &&
-    given.value
-      .sub(wanted.value)
-      .abs()
-      .mul(10n ** BigInt(places.length))
-      .lt(1);
-  return isRounded ? "It is close, but a decimal counts only if it is exact." : undefined;
+/** How many decimal places a number was typed to, if it was typed so. A percentage has two more. */
+function placesOf(formula: Formula): number | undefined {
+  const [, places = "", percent] = /^-?\d+(?:\.(\d+))?(\/100)?$/.exec(plain(formula)) ?? [];
+  return places ? places.length + (percent ? 2 : 0) : undefined;
 }
 
+function judgeWrongNumber({ value, formula }: Numeric, wanted: Real, says: string): Finding {
+  const places = placesOf(formula);
+  if (!isFraction(value) || !isFraction(wanted)) {
+    return { status: "wrong", says, advice: places ? ONLY_EXACT : "" };
+  }
+  if (value.neg().equals(wanted)) return { status: "wrong", says, advice: "Check its sign." };
+  const error = value.sub(wanted).abs();
+  if (places && places > 1 && error.mul(10n ** BigInt(places)).lt(1)) {
+    return { status: "near", says: `That is close. ${ONLY_EXACT}` };
+  }
+  return { status: "wrong", says };
+}
+
+/** It names no member of a set, since a student could then delete their way to the answer. */
 function collectionAdvice(given: Collection, wanted: Collection, board: Board): string {
   if (given.type === "set") {
-    const stray = given.items.find((item) => !isMember(item, wanted));
-    if (!stray) return board.as === "venn" ? "More must be shaded." : "Something is missing.";
-    const name = verbatim(quote(datumText(stray)));
-    return board.as === "venn" ? `The region ${name} must be clear.` : `${name} does not belong.`;
+    const hasStray = given.items.some((item) => !isMember(item, wanted));
+    if (board.as === "venn") return hasStray ? "Some of it must be clear." : "More must be shaded.";
+    return hasStray ? "Something in it does not belong." : "Something is missing.";
   }
   const at = given.items.findIndex((x, i) => wanted.items[i] && !sameDatum(x, wanted.items[i]));
   if (at >= 0) return `The first item that is wrong is number ${at + 1}.`;
@@ -114,7 +120,7 @@ function judge(given: Datum, key: string, { board }: ValueTask): Finding {
   if (sameDatum(given, wanted)) return { status: "right", says: name ? `Yes, ${name}.` : "Yes." };
   const says = name ? `Not ${name}.` : "Not yet.";
   if (given.type === "number" && wanted.type === "number") {
-    return { status: "wrong", says, advice: numberAdvice(given, wanted) };
+    return judgeWrongNumber(given, wanted.value, says);
   }
   const canAdvise = "items" in given && "items" in wanted && board.as !== "graph";
   return { status: "wrong", says, advice: canAdvise ? collectionAdvice(given, wanted, board) : "" };

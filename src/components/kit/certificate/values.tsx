@@ -1,5 +1,6 @@
 /** What a mark needs besides a tap: a number, or a group. */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useImperativeHandle, useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../../math/lists.ts";
 import { useTextDraft } from "../../shell/drafts.ts";
 import { Button } from "../button.tsx";
@@ -10,10 +11,12 @@ interface AmountProps {
   readonly amount?: string;
   /** Says whether the number was taken. */
   give(text: string): boolean;
+  /** It is set to a function that gives any number that has been typed, and says whether all is well. */
+  readonly settle: RefObject<(() => boolean) | undefined>;
 }
 
 /** It takes the focus, and gives it back, so that a keyboard can go from one vertex to the next. */
-export function AmountField({ label, amount, give }: AmountProps) {
+export function AmountField({ label, amount, give, settle }: AmountProps) {
   const [text, setText] = useTextDraft(`amount ${label}`, amount);
   const input = useRef<HTMLInputElement>(null);
 
@@ -26,9 +29,16 @@ export function AmountField({ label, amount, give }: AmountProps) {
     return () => void (root?.activeElement === field && before?.focus({ preventScroll: true }));
   }, []);
 
+  function offer(): boolean {
+    const isTaken = give(text);
+    if (isTaken) setText(undefined);
+    return isTaken;
+  }
+  useImperativeHandle(settle, () => () => text === (amount ?? "") || offer());
+
   function submit(event: Event): void {
     event.preventDefault();
-    if (give(text)) setText(undefined);
+    offer();
   }
 
   return (

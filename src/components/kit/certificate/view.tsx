@@ -19,6 +19,7 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
   const { spec, state, locked, hint, play } = props;
   const given = givenOf(state);
   const panel = useRef<HTMLDivElement>(null);
+  const settleAmount = useRef<() => boolean>(undefined);
   const { offered, name, claim, tool, choose } = useChoice(spec, state);
   const [group, setGroup] = useState(0);
   const [seesOther, setSeesOther] = useState(false);
@@ -40,6 +41,7 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
 
   /** Typed evidence is laid first, so that what is checked is what the student sees. */
   function check(): void {
+    if (settleAmount.current?.() === false) return;
     const unread = panel.current?.querySelector<HTMLElement>(".evidence [aria-invalid=true]");
     for (const form of panel.current?.querySelectorAll<HTMLFormElement>("form.evidence") ?? []) {
       form.requestSubmit();
@@ -56,7 +58,7 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
 
   return (
     <div class="certificate board-and-panel">
-      <div>
+      <div onPointerDownCapture={() => settleAmount.current?.()}>
         <NetworkBoard
           label="The graph"
           network={otherLinks ? { ...picture, links: otherLinks } : picture}
@@ -105,14 +107,14 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
                 label="What a tap marks"
                 tabs={onBoard.map((each) => [each.name, each.label])}
                 current={tool.name}
-                choose={(next) => choose(name, next)}
+                choose={(next) => settleAmount.current?.() !== false && choose(name, next)}
               />
             )}
             {tool.value === "group" && (
               <GroupChips count={groupsToOffer(tool, state)} current={group} choose={setGroup} />
             )}
             {asked && !locked ? (
-              <AmountField key={asked.label} {...asked} give={giveAmount} />
+              <AmountField key={asked.label} {...asked} give={giveAmount} settle={settleAmount} />
             ) : (
               tool.target && <small class="instruction">{tool.instruction(given, work)}</small>
             )}

@@ -117,5 +117,10 @@ export function useBoardPointer(
     onTouchStart(event: TargetedTouchEvent<SVGSVGElement>): void {
       if (movable && press.current && "vertex" in press.current.target) event.preventDefault();
     },
+
+    /** The click that follows a tap would take the focus from a field that the tap has opened. */
+    onTouchEnd(event: TargetedTouchEvent<SVGSVGElement>): void {
+      if (event.cancelable) event.preventDefault();
+    },
   };
 }

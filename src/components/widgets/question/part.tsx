@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Kind, Reading } from "../../../activities/question/kind.ts";
 import { letterOf, type Move, type State } from "../../../activities/question/state.ts";
 import { Ambiguous } from "../../../math/formula/read.ts";
@@ -7,7 +8,7 @@ import { count } from "../../../text/words.ts";
 import { Button } from "../../kit/button.tsx";
 import { Icon } from "../../kit/icons.tsx";
 import { Prose, Tex } from "../../kit/maths.tsx";
-import { useTextDraft } from "../../shell/drafts.ts";
+import { useDraft } from "../../shell/drafts.ts";
 import type { ViewProps } from "../../widget.ts";
 import type { Fields } from "./field.ts";
 
@@ -23,8 +24,8 @@ export function Part({ state, part, kind, Field, locked, play }: Props) {
   const { ask, task, marks, secret } = state.parts[part];
   const reply = state.replies[part];
   const isRight = reply?.status === "right";
-  const [draft, setText] = useTextDraft(`answer ${part}`, reply?.typed);
-  const text = isRight ? reply.typed : draft;
+  const [draft, setText] = useDraft(`answer ${part}`, v.string());
+  const text = isRight ? reply.typed : (draft ?? reply?.typed ?? "");
   // What was said of the last answer would mislead beside another.
   const current = reply?.typed === text ? reply : undefined;
   const isMarkedLater = !secret || kind.isForMarker;
@@ -40,7 +41,8 @@ export function Part({ state, part, kind, Field, locked, play }: Props) {
     if (locked || isRight) return;
     const isPlayed =
       !(readingOf(answer) instanceof InputError) && play({ type: "answer", part, answer });
-    setText(isPlayed ? undefined : answer);
+    // Work that waits for a marker stays as a draft too, so that Undo cannot lose it.
+    setText(isPlayed && !isMarkedLater ? undefined : answer);
   }
 
   function submit(event: Event): void {

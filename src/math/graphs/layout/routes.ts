@@ -45,7 +45,8 @@ export function routes(network: DrawnNetwork, radius: number): Curve[] {
 }
 
 /** The links between two vertices, side by side. Together they swerve round any vertex in the way. */
-function fan({ links, positions }: DrawnNetwork, bundle: number[], radius: number): Curve[] {
+function fan(network: DrawnNetwork, bundle: number[], radius: number): Curve[] {
+  const { links, positions, isStraight } = network;
   const [u, v] = links[bundle[0]].ends;
   const swerving = (swerve: number) =>
     bundle.map((index, i) => {
@@ -54,7 +55,7 @@ function fan({ links, positions }: DrawnNetwork, bundle: number[], radius: numbe
         ? bowed(positions[u], positions[v], bulge)
         : bowed(positions[v], positions[u], -bulge);
     });
-  if (links.length > MOST_TO_TIDY) return swerving(0);
+  if (isStraight || links.length > MOST_TO_TIDY) return swerving(0);
 
   const reach = radius * (BETWEEN_REPEATS * bundle.length + 5);
   const near = positions.filter(

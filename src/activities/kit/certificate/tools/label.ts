@@ -63,7 +63,8 @@ function labelling<Name extends string>(
     mark(board, amounts, mark) {
       const subject = `The ${kind} ${things.name(board, mark[kind])}`;
       const amount = settled(mark.value ?? null);
-      const event = amount === null ? "lost its label" : `was labelled ${amountText(amount)}`;
+      const event =
+        amount === null ? "was left with no label" : `was labelled ${amountText(amount)}`;
       return [amounts.with(mark[kind] ?? 0, amount), `${subject} ${event}.`];
     },
 

@@ -98,7 +98,7 @@ export function pair<Name extends string, Given extends Board = Board>(
         const [x, y] = shown.positions[partners.length + place];
         return [x - aside, y - aside];
       });
-      return { ...shown, positions };
+      return { ...shown, positions, isStraight: partners.some((place) => place !== null) };
     },
 
     release(partners, vertex) {

@@ -25,6 +25,8 @@ export interface Procedure<Run, Given>
   start(given: Given): Run;
   /** The run after a step, and what happened. A step that is not allowed has a flaw, and one that makes no sense is refused. */
   take(given: Given, run: Run, step: Mark): [Run, string] | Flaw;
+  /** Whether a step only takes back the one before it. Neither is then written down. */
+  cancels?(run: Run, step: Mark): boolean;
   /** By default a step is written as its vertex or edge, and then any "= 3". */
   writeStep?(given: Given, step: Mark): string;
   readStep?(given: Given, typed: Typed): Mark;
@@ -63,8 +65,9 @@ export function steps<Name extends string, Run extends object, Given extends Boa
         event = "That step was not taken.";
         break;
       }
+      if (procedure.cancels?.(run, step)) taken.pop();
+      else taken.push(step);
       [run, event] = outcome;
-      taken.push(step);
     }
     const work = { ...run, taken, fault };
     replayed.set(taken, work);

@@ -24,7 +24,7 @@ export class Typed {
     text: string,
     private readonly labels: readonly string[],
   ) {
-    this.rest = text.normalize();
+    this.rest = (labels.includes("∅") ? text.replace(/\{\s*\}/g, "∅") : text).normalize();
   }
 
   /** Passes over pauses, and says whether anything follows. A name may begin with a bracket. */

@@ -9,6 +9,7 @@ import {
   type Site,
   type Value,
 } from "./contract.ts";
+import { pause } from "./pause.ts";
 import { wakeLater, woken } from "./waking.ts";
 
 /** The attributes that carry files and a share link, and by which a platform says where work is kept. */
@@ -133,6 +134,7 @@ export class PlayproofElement extends HTMLElement {
     try {
       const name = this.localName.slice("playproof-".length);
       const [code] = await Promise.all([site.load(`${name}/widget.js`), woken(this)]);
+      await pause();
       const { mount } = code as { mount: Mount };
       const controller = await mount({
         host: this,

@@ -2,6 +2,7 @@
 
 import type { Read, Rules } from "../../activities/activity.ts";
 import { type Posed, poseFrom, type Recipe, recipeDigest } from "../../activities/pose.ts";
+import { pause } from "../embed/pause.ts";
 
 interface Shipped {
   readonly recipe: string;
@@ -26,5 +27,6 @@ export interface Poser {
 
 export async function poseInPage({ rules, read, premade }: Poser, recipe: Recipe): Promise<Posed> {
   const [inputs, puzzle] = await Promise.all([rules.load(recipe.options, read), premade?.(recipe)]);
+  await pause();
   return poseFrom(rules, recipe, inputs, puzzle);
 }

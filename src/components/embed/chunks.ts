@@ -1,21 +1,14 @@
 /**
  * Loads code and data as classic scripts, which need no CORS and so work on any origin and from
- * `file://`. A chunk holds CommonJS modules, and hands them over on its own script element.
+ * `file://`. A chunk is a CommonJS module, and hands itself over on its own script element.
  */
 
 import type { Manifest } from "./contract.ts";
 
-type Definition = (
-  module: { exports: unknown },
-  require: (name: string) => unknown,
-  load: LoadChunk,
-) => void;
-
 interface Chunk {
-  /** Every other chunk that its modules require, directly or not. */
+  /** Every other chunk that it requires, directly or not. */
   readonly needs: readonly string[];
-  /** One of them has the chunk's own name. */
-  readonly modules: Readonly<Record<string, Definition>>;
+  define(module: { exports: unknown }, require: (name: string) => unknown, load: LoadChunk): void;
 }
 
 export type LoadChunk = (name: string) => Promise<unknown>;
@@ -24,16 +17,15 @@ type ChunkScript = HTMLScriptElement & { playproof?: Chunk };
 
 export function chunkLoader(find: (name: string) => Promise<Chunk>): LoadChunk {
   const requests = new Map<string, Promise<Chunk>>();
-  const definitions = new Map<string, Definition>();
+  const arrived = new Map<string, Chunk>();
   const modules = new Map<string, { exports: unknown }>();
 
   async function fetchChunk(name: string): Promise<readonly string[]> {
-    if (definitions.has(name) && !requests.has(name)) return [];
     const request = requests.get(name) ?? find(name);
     requests.set(name, request);
     try {
       const chunk = await request;
-      for (const entry of Object.entries(chunk.modules)) definitions.set(...entry);
+      arrived.set(name, chunk);
       return chunk.needs;
     } catch (error) {
       requests.delete(name);
@@ -46,7 +38,7 @@ export function chunkLoader(find: (name: string) => Promise<Chunk>): LoadChunk {
     if (!module) {
       module = { exports: {} };
       modules.set(name, module);
-      definitions.get(name)?.(module, require, load);
+      arrived.get(name)?.define(module, require, load);
     }
     return module.exports;
   }

@@ -96,7 +96,7 @@ export class Assets {
     ];
     this.parts = [
       ...[...builtIns].map(([name, read]) =>
-        single(`embed/files/${name}.js`, async () => textChunk(`files/${name}.js`, await read())),
+        single(`embed/files/${name}.js`, async () => textChunk(await read())),
       ),
       ...bundled.map((part) => this.cached(part)),
     ];

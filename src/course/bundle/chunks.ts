@@ -21,28 +21,22 @@ export const SHARED_LIBRARIES: Readonly<Record<string, string>> = {
   "@observablehq/plot": "libraries/plot.js",
 };
 
-/** The code of each module, by name. */
-function chunk(
-  modules: readonly (readonly [string, string])[],
-  needs: readonly string[] = [],
-): string {
-  const definitions = modules.map(
-    ([name, code]) => `${JSON.stringify(name)}(module,require,loadChunk){${code}\n}`,
-  );
-  return `document.currentScript.playproof={needs:${JSON.stringify(needs)},modules:{${definitions.join()}}}`;
+function chunk(code: string, needs: readonly string[] = []): string {
+  const define = `define(module,require,loadChunk){${code}\n}`;
+  return `document.currentScript.playproof={needs:${JSON.stringify(needs)},${define}}`;
 }
 
 /** Levels and solvers hold answers, so the text is packed. The module gives a promise of it. */
-export function textChunk(name: string, text: string): string {
+export function textChunk(text: string): string {
   const bytes = `Uint8Array.from(atob("${deflateSync(text).toString("base64")}"),c=>c.charCodeAt(0))`;
   const stream = `new Response(${bytes}).body.pipeThrough(new DecompressionStream("deflate"))`;
-  return chunk([[name, `module.exports=new Response(${stream}).text()`]]);
+  return chunk(`module.exports=new Response(${stream}).text()`);
 }
 
 export async function libraryChunk(library: string): Promise<string> {
   // KaTeX is used through its default export, and Plot through its named ones.
   const contents = `import * as library from "${library}"; module.exports = { __esModule: true, ...library };`;
-  return chunk([[SHARED_LIBRARIES[library], await bundleScript(contents, { format: "cjs" })]]);
+  return chunk(await bundleScript(contents, { format: "cjs" }));
 }
 
 /** A widget's figure may import KaTeX. A worker draws no figure, and so can leave it out. */
@@ -57,7 +51,7 @@ const katexIfUsed: Plugin = {
 export async function workerChunk(listing: Listing): Promise<string> {
   const plugins = [...(FOR_BROWSERS.plugins ?? []), katexIfUsed];
   const code = await bundleScript(workerEntry(listing), { plugins });
-  return textChunk(`${listing.name}/worker.js`, code);
+  return textChunk(code);
 }
 
 /** Every chunk of an element's view, by its path in the embed folder. */
@@ -88,44 +82,40 @@ export async function viewChunks(name: string, contents: string): Promise<Map<st
       .filter((path) => !atStart.includes(path))
       .map(chunkName);
 
+  // What a later chunk takes from any of these pieces, it takes from the one module that joins them.
+  const exported = new Set<string>();
+  const fromStart = (source: string) =>
+    source.replace(IMPORT, (whole, names: string | undefined, from: string) => {
+      if (!pieces.includes(from)) return whole;
+      const renamed = (names?.split(",") ?? []).map((each) => {
+        const [name, local = name] = each.split(" as ");
+        const joint = `${name}_${pieces.indexOf(from)}`;
+        exported.add(`export{${name} as ${joint}}from"${from}";`);
+        return `${joint} as ${local}`;
+      });
+      return `import{${renamed}}from"${first}"`;
+    });
+
   const later = [...sources].filter(([own]) => !atStart.includes(own));
   const chunks = later.map(async ([own, source]) => {
-    const { code } = await transform(source, AS_COMMON_JS);
-    return [own, chunk([[own, code]], needsOf(own))] as const;
+    const { code } = await transform(fromStart(source), AS_COMMON_JS);
+    return [own, chunk(code, needsOf(own))] as const;
   });
-  const start = chunk(await joined(first, pieces, sources), needsOf(first));
+  // The imports between the pieces would weigh several kilobytes.
+  const joined = await bundleScript(`export*from"${first}";${[...exported].sort().join("")}`, {
+    ...AS_COMMON_JS,
+    plugins: [fromMemory(sources)],
+  });
+  const start = chunk(joined, needsOf(first));
   return new Map([[first, start], ...(await Promise.all(chunks))]);
 }
+
+/** As esbuild writes one in a minified module. */
+const IMPORT = /import(?:\{([^}]*)\}from)?"([^"]*)"/g;
 
 const AS_COMMON_JS = { format: "cjs", minify: true, target: BROWSERS } as const;
 
 const chunkName = (path: string) => SHARED_LIBRARIES[path] ?? path;
-
-/**
- * All that it takes to start, as one module, since the imports between its pieces would weigh
- * several kilobytes. Later chunks still ask for each piece by name, and find only what they use.
- */
-async function joined(
-  first: string,
-  pieces: readonly string[],
-  sources: ReadonlyMap<string, string>,
-): Promise<[string, string][]> {
-  const laterCode = [...sources].filter(([own]) => own !== first && !pieces.includes(own));
-  const faces = pieces.map((piece): [string, string] => {
-    const names = laterCode.flatMap(([, source]) => importedFrom(piece, source));
-    return [`${piece} for later`, `export {${[...new Set(names)]}} from "${piece}";`];
-  });
-  const exported = faces.map(([face], i) => `export * as piece${i} from "${face}";`);
-  const code = await bundleScript(`export * from "${first}";${exported.join("")}`, {
-    ...AS_COMMON_JS,
-    plugins: [fromMemory(new Map([...sources, ...faces]))],
-  });
-  const aliases = pieces.map((piece, i): [string, string] => [
-    piece,
-    `module.exports=require("${first}").piece${i}`,
-  ]);
-  return [[first, code], ...aliases];
-}
 
 function fromMemory(sources: ReadonlyMap<string, string>): Plugin {
   return {
@@ -137,13 +127,6 @@ function fromMemory(sources: ReadonlyMap<string, string>): Plugin {
       bundler.onLoad({ filter: /./ }, ({ path }) => ({ contents: sources.get(path) }));
     },
   };
-}
-
-/** The names that a minified module takes from another. */
-function importedFrom(piece: string, source: string): string[] {
-  return [...source.matchAll(/import\{([^}]*)\}from"([^"]*)"/g)]
-    .filter(([, , from]) => from === piece)
-    .flatMap(([, names]) => names.split(",").map((name) => name.split(" as ")[0]));
 }
 
 /** What an output imports at once, directly or not. */

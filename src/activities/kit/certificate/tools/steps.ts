@@ -107,10 +107,19 @@ export function steps<Name extends string, Run extends object, Given extends Boa
       return { [name]: read as Steps } as Record<Name, Steps>;
     },
 
-    towards: (_, { taken }, goal) =>
-      taken.every((step, i) => JSON.stringify(step) === JSON.stringify(goal.taken[i]))
-        ? goal.taken.slice(taken.length)
-        : undefined,
+    towards(given, work, goal) {
+      const isOnTheWay = ({ taken }: Work<Run>) =>
+        taken.every((step, i) => JSON.stringify(step) === JSON.stringify(goal.taken[i]));
+      const back: Mark[] = [];
+      let here = work;
+      while (!isOnTheWay(here)) {
+        const last = here.taken[here.taken.length - 1];
+        if (!procedure.cancels?.(here, last)) return undefined;
+        back.push(last);
+        [here] = after(given, here, here.taken, [last]);
+      }
+      return [...back, ...goal.taken.slice(here.taken.length)];
+    },
   };
 }
 

@@ -1,9 +1,12 @@
 """Answers problems on networks with NetworkX: one JSON object a line, in and out. Building a graph is not timed."""
 import json
+import signal
 import sys
 import time
 
 import networkx as nx
+
+LIMIT_SECONDS = 60
 
 
 def build(problem, kind, links="links"):
@@ -40,8 +43,17 @@ def prepared(problem):
     return lambda: len(nx.max_weight_matching(graph, maxcardinality=True, weight=None))
 
 
+def give_up(*_):
+    raise TimeoutError
+
+
+signal.signal(signal.SIGALRM, give_up)
 for line in sys.stdin:
     solve = prepared(json.loads(line))
     began = time.perf_counter()
-    answer = solve()
+    signal.alarm(LIMIT_SECONDS)
+    try:
+        answer = solve()
+    except TimeoutError:
+        answer = "no answer"
     print(json.dumps({"answer": answer, "milliseconds": 1000 * (time.perf_counter() - began)}))

@@ -76,8 +76,10 @@ function checkShortest(
 }
 
 function proofFor(given: Given<Terms>, stops: readonly number[]): string[] {
-  const { wholes, text } = weightsOf(given);
-  const length = text(lengthOf(given, wholes, stops));
+  const isStop = new Set(stops);
+  const near = { ...given, links: given.links.filter((link) => isStop.has(link.ends[0])) };
+  const { wholes, text } = weightsOf(near);
+  const length = text(lengthOf(near, wholes, stops));
   return [
     `The distance ${ends(given)} is ${length}.`,
     `The path ${stops.map((v) => given.labels[v]).join(", ")} has that length.`,

@@ -1,7 +1,7 @@
 import type { Budget } from "../../math/budget.ts";
 import { amountOf } from "../../math/graphs/amounts.ts";
 import { reachable, reversed } from "../../math/graphs/links.ts";
-import { bellmanFord, dijkstra, pathTo } from "../../math/graphs/shortest-paths.ts";
+import { areSmall, bellmanFord, dijkstra, pathTo } from "../../math/graphs/shortest-paths.ts";
 import { weightsOf } from "../../math/graphs/weights.ts";
 import { withSearch } from "../kit/certificate/solver.ts";
 import type { Given } from "../kit/certificate/spec.ts";
@@ -24,8 +24,9 @@ function finishedRun(given: Given<Terms>, budget: Budget, begun?: Steps): Steps 
   return undefined;
 }
 
-function distancesIn(given: Given<Terms>, lengths: readonly bigint[], budget: Budget) {
-  if (lengths.every((length) => length >= 0n)) return dijkstra(given, lengths, given.from);
+function exactDistances(given: Given<Terms>, lengths: readonly bigint[], budget: Budget) {
+  const scaled = lengths.map(Number);
+  if (areSmall(scaled)) return dijkstra(given, scaled, given.from);
   const everywhere = bellmanFord(given, lengths, given.from, () => true, budget);
   if (!everywhere || !("cycle" in everywhere)) return everywhere;
   // The cycle that was found may lead nowhere, and then the end still has a distance.
@@ -33,20 +34,26 @@ function distancesIn(given: Given<Terms>, lengths: readonly bigint[], budget: Bu
   return bellmanFord(given, lengths, given.from, (v) => leadsOn.has(v), budget);
 }
 
-export const shortestPath = withSearch(rules, (given, budget, laid: { steps?: Steps }) => {
+/** Most graphs have small whole lengths, and are searched several times as fast without big integers. */
+function distancesIn(given: Given<Terms>, budget: Budget) {
+  const plain = given.links.map(({ weight }) => Number(weight ?? 1));
+  if (areSmall(plain)) return dijkstra(given, plain, given.from);
   const { wholes, unit } = weightsOf(given);
-  const found = distancesIn(given, wholes, budget);
+  const found = exactDistances(given, wholes, budget);
+  if (!found || "cycle" in found) return found;
+  const amount = (far?: number | bigint) =>
+    far === undefined ? undefined : amountOf(BigInt(far), unit);
+  return { ...found, distance: found.distance.map(amount) };
+}
+
+export const shortestPath = withSearch(rules, (given, budget, laid: { steps?: Steps }) => {
+  const found = distancesIn(given, budget);
   if (!found || "cycle" in found) return found;
   if (found.distance[given.to] === undefined)
     return { reached: [...reachable(given, given.from).keys()] };
 
   const stops = pathTo(given, found, given.to);
-  if (!given.method) {
-    return {
-      path: stops,
-      distances: found.distance.map((far) => (far === undefined ? null : amountOf(far, unit))),
-    };
-  }
+  if (!given.method) return { path: stops, distances: found.distance.map((far) => far ?? null) };
   const taken = finishedRun(given, budget, laid.steps);
   return taken && { steps: taken, path: stops };
 });

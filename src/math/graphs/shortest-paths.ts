@@ -1,37 +1,58 @@
 /** Distances from one vertex, along links of any length. */
-import TinyQueue from "tinyqueue";
+import FlatQueue from "flatqueue";
 import type { Budget } from "../budget.ts";
-import { filled } from "../lists.ts";
-import { arcsOf, isBackward, linkOf } from "./arcs.ts";
+import { filled, sum } from "../lists.ts";
+import { arcsOf, linkOf } from "./arcs.ts";
 import type { Network } from "./network.ts";
 
-export interface Distances {
+export interface Distances<Length = bigint> {
   /** There is none for a vertex that cannot be reached. */
-  readonly distance: readonly (bigint | undefined)[];
+  readonly distance: readonly (Length | undefined)[];
   /** The link by which a shortest path arrives at each vertex. */
   readonly arrival: readonly number[];
 }
 
-/** Dijkstra's algorithm, in time m log n. No length may be negative. */
-export function dijkstra(network: Network, lengths: readonly bigint[], source: number): Distances {
+/** Whether no length is negative, and every sum of them is a whole number that a double holds. */
+export function areSmall(lengths: readonly number[]): boolean {
+  const isWhole = (length: number) => Number.isInteger(length) && length >= 0;
+  return lengths.every(isWhole) && Number.isSafeInteger(2 * sum(lengths));
+}
+
+/** The way back along an arrow is infinitely long. */
+function arcLengths({ links }: Network, lengths: readonly number[]): Float64Array {
+  const cost = new Float64Array(2 * links.length);
+  for (let link = 0; link < links.length; link++) {
+    cost[2 * link] = lengths[link];
+    cost[2 * link + 1] = links[link].arrow ? Infinity : lengths[link];
+  }
+  return cost;
+}
+
+/** Dijkstra's algorithm, in time m log n. It is exact where `areSmall` holds. */
+export function dijkstra(
+  network: Network,
+  lengths: readonly number[],
+  source: number,
+): Distances<number> {
   const { head, first, next } = arcsOf(network);
-  const distance = filled<bigint | undefined>(first.length, undefined).with(source, 0n);
+  const cost = arcLengths(network, lengths);
+  const known = new Float64Array(first.length).fill(Infinity);
   const arrival = filled(first.length, -1);
-  const waiting = new TinyQueue([{ vertex: source, far: 0n }], (a, b) => (a.far < b.far ? -1 : 1));
-  for (let nearest = waiting.pop(); nearest; nearest = waiting.pop()) {
-    const { vertex, far } = nearest;
-    if (far !== distance[vertex]) continue;
+  known[source] = 0;
+  const isSettled = new Uint8Array(first.length);
+  const waiting = new FlatQueue<number>();
+  for (let vertex: number | undefined = source; vertex !== undefined; vertex = waiting.pop()) {
+    if (isSettled[vertex]) continue;
+    isSettled[vertex] = 1;
     for (let arc = first[vertex]; arc >= 0; arc = next[arc]) {
-      if (isBackward(arc) && network.links[linkOf(arc)].arrow) continue;
-      const offered = far + lengths[linkOf(arc)];
-      const known = distance[head[arc]];
-      if (known !== undefined && known <= offered) continue;
-      distance[head[arc]] = offered;
+      const offered = known[vertex] + cost[arc];
+      if (known[head[arc]] <= offered) continue;
+      known[head[arc]] = offered;
       arrival[head[arc]] = linkOf(arc);
-      waiting.push({ vertex: head[arc], far: offered });
+      waiting.push(head[arc], offered);
     }
   }
-  return { distance, arrival };
+  return { distance: arrival.map((_, v) => (known[v] < Infinity ? known[v] : undefined)), arrival };
 }
 
 /**
@@ -85,7 +106,11 @@ function cycleBehind(network: Network, arrival: readonly number[], vertex: numbe
 }
 
 /** The vertices of a shortest path to one that was reached. */
-export function pathTo(network: Network, { arrival }: Distances, target: number): number[] {
+export function pathTo(
+  network: Network,
+  { arrival }: Distances<unknown>,
+  target: number,
+): number[] {
   const backwards = [target];
   for (const v of backwards) if (arrival[v] >= 0) backwards.push(previous(network, arrival, v));
   return backwards.reverse();

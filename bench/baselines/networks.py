@@ -1,12 +1,15 @@
 """Answers problems on networks with NetworkX: one JSON object a line, in and out. Building a graph is not timed."""
 import json
 import signal
+import statistics
 import sys
 import time
 
 import networkx as nx
 
 LIMIT_SECONDS = 60
+RUNS = 21
+ENOUGH_MILLISECONDS = 2000
 
 
 def build(problem, kind, links="links"):
@@ -47,13 +50,21 @@ def give_up(*_):
     raise TimeoutError
 
 
-signal.signal(signal.SIGALRM, give_up)
-for line in sys.stdin:
-    solve = prepared(json.loads(line))
+def timed(solve):
     began = time.perf_counter()
     signal.alarm(LIMIT_SECONDS)
     try:
         answer = solve()
     except TimeoutError:
         answer = "no answer"
-    print(json.dumps({"answer": answer, "milliseconds": 1000 * (time.perf_counter() - began)}))
+    return answer, 1000 * (time.perf_counter() - began)
+
+
+signal.signal(signal.SIGALRM, give_up)
+for line in sys.stdin:
+    solve = prepared(json.loads(line))
+    times = []
+    while len(times) < RUNS and sum(times) < ENOUGH_MILLISECONDS:
+        answer, milliseconds = timed(solve)
+        times.append(milliseconds)
+    print(json.dumps({"answer": answer, "milliseconds": statistics.median(times)}))

@@ -5,6 +5,10 @@ import { timeBudget } from "../../src/math/budget.ts";
 import { generalisedPetersen } from "../../src/math/graphs/families.ts";
 import { type Edge, type Graph, simpleGraph } from "../../src/math/graphs/graph.ts";
 import { relabelled } from "../../src/math/graphs/hubbed.ts";
+import { multigraph, type Network } from "../../src/math/graphs/network.ts";
+import { dijkstra } from "../../src/math/graphs/shortest-paths.ts";
+import { lightestForest } from "../../src/math/graphs/spanning-tree.ts";
+import { weightsOf } from "../../src/math/graphs/weights.ts";
 import { cyclicPairs, range } from "../../src/math/lists.ts";
 import { seededRandom } from "../../src/math/random.ts";
 import { duration, median, outputOf, print, timed } from "../measure.ts";
@@ -42,6 +46,18 @@ async function activityNamed(name: string): Promise<Activity> {
 const labelsFor = (order: number) => range(order).map(String);
 const inTime = () => timeBudget(SECONDS, () => performance.now());
 
+/** These are so quick that reading the weights and writing the proof take much of the time. */
+const SEARCHES: Partial<Record<string, (network: Network) => () => unknown>> = {
+  "spanning-tree"(network) {
+    const [graph, { wholes }] = [multigraph(network), weightsOf(network)];
+    return () => lightestForest(graph, wholes);
+  },
+  "shortest-path"(network) {
+    const lengths = network.links.map(({ weight }) => Number(weight));
+    return () => dijkstra(network, lengths, 0);
+  },
+};
+
 async function compare(
   label: string,
   name: string,
@@ -62,13 +78,18 @@ async function compare(
     ...problem.links,
     ...problem.other.map(([u, v, weight]) => [u + graph.order, v + graph.order, weight]),
   ];
-  const network = {
+  const network: Network = {
     labels: labelsFor(graph.order + (other?.order ?? 0)),
     links: links.map(([u, v, weight]) => ({ ends: [u, v], arrow, weight: String(weight) })),
   };
   const runs = range(RUNS).map(() => timed(() => activity.report({ network, terms }, inTime())));
   const [verdict] = Object(runs[0].result.proof);
   print(label, `${duration(median(runs.map(({ milliseconds }) => milliseconds)))}: ${verdict}`);
+  const search = SEARCHES[name]?.(network);
+  if (search) {
+    const times = range(RUNS).map(() => timed(search).milliseconds);
+    print("  the search alone", duration(median(times)));
+  }
 
   const output = outputOf(
     "python3",

@@ -46,9 +46,9 @@ function checkTree(given: Given, tree: readonly number[]): Flaw | undefined {
 }
 
 function proofFor(given: Given, tree: readonly number[]): string[] {
-  const { total, text } = weightsOf(given);
+  const { total, text } = weightsOf({ ...given, links: tree.map((edge) => given.links[edge]) });
   return [
-    `The lightest spanning tree weighs ${text(total(tree))}.`,
+    `The lightest spanning tree weighs ${text(total([...tree.keys()]))}.`,
     `Your ${count(tree.length, "edge")} join every vertex, with no cycle.`,
     "Any other edge closes a cycle on which no edge is heavier, so no exchange lightens the tree.",
     "A tree with no such exchange is a lightest one.",

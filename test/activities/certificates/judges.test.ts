@@ -86,6 +86,19 @@ it("shortest-path takes just the true answer, whatever the lengths", () =>
     120,
   ));
 
+it("shortest-path tells apart lengths that round to one double", async () => {
+  const links = [
+    { ends: [0, 2], arrow: true, weight: "9007199254740993" },
+    { ends: [0, 1], arrow: true, weight: "9007199254740991" },
+    { ends: [1, 2], arrow: true, weight: "1" },
+  ];
+  const { key } = await posed(shortestPath, { labels: ["s", "a", "t"], links });
+  expect(key).toMatchObject({
+    path: [0, 1, 2],
+    distances: [0, 9007199254740991, "9007199254740992"],
+  });
+});
+
 it("flow takes every largest flow with every least cut, and nothing else", () =>
   holds(
     fc.boolean().chain((arrow) => weighted(4, [0, 1, 2], arrow)),

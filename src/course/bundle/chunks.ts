@@ -82,27 +82,16 @@ export async function viewChunks(name: string, contents: string): Promise<Map<st
       .filter((path) => !atStart.includes(path))
       .map(chunkName);
 
-  // What a later chunk takes from any of these pieces, it takes from the one module that joins them.
-  const exported = new Set<string>();
-  const fromStart = (source: string) =>
-    source.replace(IMPORT, (whole, names: string | undefined, from: string) => {
-      if (!pieces.includes(from)) return whole;
-      const renamed = (names?.split(",") ?? []).map((each) => {
-        const [name, local = name] = each.split(" as ");
-        const joint = `${name}_${pieces.indexOf(from)}`;
-        exported.add(`export{${name} as ${joint}}from"${from}";`);
-        return `${joint} as ${local}`;
-      });
-      return `import{${renamed}}from"${first}"`;
-    });
-
-  const later = [...sources].filter(([own]) => !atStart.includes(own));
-  const chunks = later.map(async ([own, source]) => {
-    const { code } = await transform(fromStart(source), AS_COMMON_JS);
+  const later = [...sources]
+    .filter(([own]) => !atStart.includes(own))
+    .map(([own, source]) => ({ own, ...importingFrom(first, pieces, source) }));
+  const chunks = later.map(async ({ own, source }) => {
+    const { code } = await transform(source, AS_COMMON_JS);
     return [own, chunk(code, needsOf(own))] as const;
   });
-  // The imports between the pieces would weigh several kilobytes.
-  const joined = await bundleScript(`export*from"${first}";${[...exported].sort().join("")}`, {
+  const exports = new Set(later.flatMap(({ wanted }) => wanted).sort());
+  // All that it takes to start is one module: imports between its pieces would weigh kilobytes.
+  const joined = await bundleScript(`export*from"${first}";${[...exports].join("")}`, {
     ...AS_COMMON_JS,
     plugins: [fromMemory(sources)],
   });
@@ -112,6 +101,22 @@ export async function viewChunks(name: string, contents: string): Promise<Map<st
 
 /** As esbuild writes one in a minified module. */
 const IMPORT = /import(?:\{([^}]*)\}from)?"([^"]*)"/g;
+
+/** A module that imports from `first` what it did from the pieces, and the exports that this needs. */
+function importingFrom(first: string, pieces: readonly string[], module: string) {
+  const wanted: string[] = [];
+  const source = module.replace(IMPORT, (whole, names: string | undefined, from: string) => {
+    if (!pieces.includes(from)) return whole;
+    const renamed = (names?.split(",") ?? []).map((each) => {
+      const [name, local = name] = each.split(" as ");
+      const unique = `${name}_${pieces.indexOf(from)}`;
+      wanted.push(`export{${name} as ${unique}}from"${from}";`);
+      return `${unique} as ${local}`;
+    });
+    return `import{${renamed}}from"${first}"`;
+  });
+  return { source, wanted };
+}
 
 const AS_COMMON_JS = { format: "cjs", minify: true, target: BROWSERS } as const;
 

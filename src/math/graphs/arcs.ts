@@ -12,7 +12,6 @@ export interface Arcs {
 
 export const linkOf = (arc: number) => arc >> 1;
 export const opposite = (arc: number) => arc ^ 1;
-export const isBackward = (arc: number) => (arc & 1) === 1;
 
 export function arcsOf({ labels, links }: Network): Arcs {
   const head = new Int32Array(2 * links.length);

@@ -23,6 +23,7 @@ test("a trail is tapped and dragged out, with a detour where it got stuck", asyn
   await button(widget, "Check").click();
   await expectSolved(widget);
   await expect(widget.locator(".written-proof")).toContainText("a, b, c, d, e, c, a");
+  await expect(widget.locator(".written-proof")).toHaveText(/^There is .*Proof\./);
 });
 
 test("a trail is walked by keyboard alone", async ({ page, embed }) => {

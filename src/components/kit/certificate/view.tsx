@@ -31,7 +31,7 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
   const flaw = (state.judged?.claim ?? name) === name ? state.judged?.flaw : undefined;
   const looks = evidenceLooks(claim.evidence, state, flaw);
   const lit = hint?.move?.type === "mark" ? hint.move.edge : waiting?.edge;
-  const [, ...argument] = proofIn(spec, state);
+  const [statement, ...argument] = proofIn(spec, state);
   const picture = pictureOf(spec, claim.evidence, state);
   const viewer = claim.evidence.find(({ otherView }) => otherView) ?? tool;
   const otherLinks =
@@ -89,6 +89,8 @@ export function CertificateView(props: ViewProps<State, Move> & { spec: Spec }) 
       <div class="stack" ref={panel}>
         {argument.length > 0 ? (
           <p class="written-proof">
+            <em>{statement}</em>
+            <br />
             <strong>Proof.</strong> {argument.join(" ")} <span aria-hidden="true">∎</span>
           </p>
         ) : (

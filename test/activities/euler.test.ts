@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { euler } from "../../src/activities/euler/index.ts";
+import { proofIn } from "../../src/activities/kit/certificate/play.ts";
 import { givenOf } from "../../src/activities/kit/certificate/state.ts";
 import { writeEdgeList } from "../../src/math/graphs/formats/dashes.ts";
 import { range } from "../../src/math/lists.ts";
@@ -143,6 +144,10 @@ it("does not count an empty board, or the same check twice", async () => {
 it("knows Königsberg's four odd banks", async () => {
   const start = await begin(euler, { graph: "Königsberg" });
   expect(start.after({ type: "prove", odd: [0, 1] }).solved).toBe(false);
+  // No graph has exactly three.
+  expect(proofIn(euler.spec, start.after({ type: "prove", odd: [1, 2, 3] }).state).at(-1)).toMatch(
+    /^But at least 3 vertices have odd degree/,
+  );
   expect(start.after({ type: "prove", odd: [1, 2, 3] }).verdict.why).toBe(
     "No trail uses every edge.",
   );

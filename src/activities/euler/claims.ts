@@ -69,7 +69,7 @@ export const odd: Claim<Terms> = claim({
     "A trail uses two edges each time that it passes through a vertex, so a vertex of odd degree must be just one of its two ends.",
     given.closed
       ? `A closed trail has no such end, but the degree is odd at ${named(given, odd)}.`
-      : `But ${odd.length} vertices have odd degree: ${named(given, odd)}.`,
+      : `But at least ${odd.length} vertices have odd degree: ${named(given, odd)}.`,
   ],
 });
 

@@ -19,6 +19,8 @@ const LISTS = /^(readdir|opendir)(Sync)?$/;
 const CONTAINED =
   /^node:(assert|buffer|events|fs|module|path|process|querystring|readline|stream|string_decoder|timers|url|util|zlib)\b/;
 const COMPILER_CACHE = /[\\/]tsx-[^\\/]+([\\/]|$)/;
+const COMPILER_FRAME = /[\\/]node_modules[\\/]tsx[\\/]/;
+const TRACE_FRAME = /[\\/]cache[\\/]trace\.[jt]s:/;
 
 const { appendFileSync } = fs;
 let isNoting = false;
@@ -63,6 +65,13 @@ function seeFileCall(name: string, [given, options]: unknown[]): void {
   else note("chance", name);
 }
 
+/** From Node 22, the compiler runs on the loader's own thread, and dates what it caches. */
+function seeClock(): void {
+  const frames = new Error().stack?.split("\n").slice(1) ?? [];
+  const caller = frames.find((frame) => !TRACE_FRAME.test(frame));
+  if (!COMPILER_FRAME.test(caller ?? "")) note("chance", "clock");
+}
+
 function watchProcess(): void {
   for (const owner of [fs, fs.promises]) {
     for (const name of Object.keys(owner).filter((key) => /^[a-z]/.test(key))) {
@@ -77,7 +86,7 @@ function watchProcess(): void {
     watch(childProcess, name, () => note("chance", "program"));
   }
   watch(Math, "random", () => note("chance", "random"));
-  watch(Date, "now", () => note("chance", "clock"));
+  watch(Date, "now", seeClock);
   watch(globalThis, "Date", (args) => args.length === 0 && note("chance", "clock"));
   syncBuiltinESMExports();
   process.env = new Proxy(process.env, {

@@ -10,7 +10,6 @@ import type { Course } from "./course.ts";
 import { isHeld, slotOf, stampOf } from "./edition.ts";
 import { type PageLink, pathsInSidebar } from "./framework/internals.ts";
 import type { Label } from "./markdown/blocks/numbering.ts";
-import { readSource } from "./markdown/source.ts";
 
 /** The place of a page that gives no `order`. */
 const LAST = 1e9;
@@ -148,7 +147,7 @@ function outlineOf(course: Course, path: string, dialect: string): Outline {
   const known = recall<Outline>(slot, key);
   if (known) return known;
 
-  const { title, frontMatter, labels } = readSource(written, course, () => {});
+  const { title, frontMatter, labels } = course.sourceOf(written);
   const { order = LAST, part, draft, release } = frontMatter;
   const shared = labels.filter(({ isLocal }) => !isLocal);
   return keep(slot, key, { path, title, order, part, draft, release, labels: shared });

@@ -20,6 +20,7 @@ import { type Macros, readMacros } from "./markdown/maths/tex.ts";
 import { type CompiledPage, compilePage, type PosedPage, posePage } from "./markdown/page.ts";
 import { BIBLIOGRAPHY, Bibliography } from "./markdown/references/bibliography.ts";
 import { type Glossary, readGlossary } from "./markdown/references/glossary.ts";
+import { readSource, type Source } from "./markdown/source.ts";
 import { packageFile } from "./package-files.ts";
 import type { Preset } from "./preset.ts";
 import { type Problem, ProblemsError } from "./problems.ts";
@@ -46,6 +47,7 @@ export class Course {
   private terms?: Glossary;
   private hashing?: Promise<Keys>;
   private readonly texts = new Map<string, Promise<Written>>();
+  private readonly sources = new Map<string, Source>();
   private readonly posed = new Map<string, Promise<PosedPage>>();
   private readonly compiled = new Map<string, Promise<CompiledPage>>();
 
@@ -98,6 +100,13 @@ export class Course {
   get unabridged(): Course {
     this.whole ??= new Course(this.preset, { ...this.edition, isLecturers: true }, this);
     return this.whole;
+  }
+
+  /** A page's text is read once, for its outline and for itself. */
+  sourceOf(text: string): Source {
+    const source = this.sources.get(text) ?? readSource(text, this);
+    this.sources.set(text, source);
+    return source;
   }
 
   /** A page with its problems, if it has any. */

@@ -20,6 +20,7 @@ import {
   rewriteBody,
   SEARCH_INDEX,
 } from "./framework/internals.ts";
+import { LastWritten } from "./framework/last-written.ts";
 import { LiveReload } from "./framework/live-reload.ts";
 import { polish } from "./framework/polish.ts";
 import { ProblemsError } from "./problems.ts";
@@ -34,11 +35,12 @@ const UNWATCHED = /(^|[\\/])(\.[^.\\/]|node_modules|dist(-lecturer)?$|lib$|test-
 interface Opened {
   readonly course: Course;
   readonly assets: Assets;
+  readonly written: LastWritten;
 }
 
-async function open(edition: Edition, known?: Course): Promise<Opened> {
+async function open(edition: Edition, written: LastWritten, known?: Course): Promise<Opened> {
   const course = new Course(known?.preset ?? (await readPreset()), edition, known);
-  return { course, assets: new Assets(course) };
+  return { course, assets: new Assets(course), written };
 }
 
 /** Gives the site's address. With no port, it takes the first free one from 3000. */
@@ -47,7 +49,8 @@ export async function previewCourse(
   port?: number,
   solutions = false,
 ): Promise<string> {
-  let opened: Promise<Opened> | undefined = open(editionOf({ solutions }));
+  let written = new LastWritten();
+  let opened: Promise<Opened> | undefined = open(editionOf({ solutions }), written);
   const { course } = await opened;
   const { root } = course.config;
   forgetLoaderOutput(root);
@@ -63,7 +66,7 @@ export async function previewCourse(
   server.on("request", (request, response) => {
     if (reload.takes(request, response)) return;
     if (!opened) {
-      opened = known.then((earlier) => open(editionOf({ solutions }), earlier));
+      opened = known.then((earlier) => open(editionOf({ solutions }), written, earlier));
       known = opened.then(
         (latest) => latest.course,
         () => undefined,
@@ -87,6 +90,7 @@ export async function previewCourse(
   });
   watcher.on("all", (_, path) => {
     opened = undefined;
+    written = written.after(path);
     const isOwnPage = path.endsWith(".md") && !relative(root, path).startsWith("..");
     if (!isOwnPage) known = forget();
     reload.changed(isOwnPage);
@@ -129,6 +133,12 @@ async function indexCourse(course: Course): Promise<void> {
   await indexPages(course.config, pages.map(summaryOf));
 }
 
+function send(response: ServerResponse, ending: string, content: string | Uint8Array): void {
+  response
+    .writeHead(200, { "content-type": mediaType(ending), "cache-control": "no-store" })
+    .end(content);
+}
+
 async function respond(
   opening: Promise<Opened>,
   framework: PreviewServer,
@@ -137,25 +147,26 @@ async function respond(
 ): Promise<void> {
   const request = response.req;
   try {
-    const { course, assets } = await opening;
+    const { course, assets, written } = await opening;
     const path = decodeURIComponent(new URL(request.url ?? "/", "http://host").pathname);
     const asset =
       (await assets.get(path.slice(1))) ?? (await libraryAt(path, (await course.keys).bundles));
     if (asset !== undefined) {
-      response
-        .writeHead(200, { "content-type": mediaType(extname(path)), "cache-control": "no-store" })
-        .end(asset);
-      return;
+      return send(response, extname(path), asset);
     }
     const page = path.replace(/\/$/, "/index").replace(/\.html$/, "");
     if (isPage(course, page)) {
-      const { problems, packed } = await course.page(page);
-      if (problems.length > 0) throw new ProblemsError(problems);
-      rewriteBody(response, (html) => {
-        const finished = packed.unpack(polish(html, course));
+      const compiled = await course.page(page);
+      if (compiled.problems.length > 0) throw new ProblemsError(compiled.problems);
+      const finish = (polished: string) => {
+        written.keep(path, course, compiled, polished);
+        const finished = compiled.fill(polished);
         served(finished);
         return finished;
-      });
+      };
+      const earlier = written.recall(path, course, compiled);
+      if (earlier) return send(response, ".html", finish(earlier));
+      rewriteBody(response, (html) => finish(polish(html, course)));
     }
     if (path === SEARCH_INDEX) await indexCourse(course);
     await framework.answer(course.config, request, response);

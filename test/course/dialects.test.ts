@@ -314,10 +314,10 @@ describe("any jumble of marks", () => {
     let built = 0;
     await fc.assert(
       fc.asyncProperty(pages, async ([above, mark, below]) => {
-        const { problems, page } = await build(`\n${above}${mark}\n${below}`);
+        const { problems, page, fill } = await build(`\n${above}${mark}\n${below}`);
         if (problems.length > 0) return;
         built++;
-        expect(inTheOpen(page.body)).not.toContain("secret");
+        expect(inTheOpen(fill(page.body))).not.toContain("secret");
       }),
       { seed: 15, numRuns: 400 },
     );

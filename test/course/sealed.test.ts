@@ -27,14 +27,15 @@ async function publish() {
   process.chdir(folder);
   try {
     const site = new Course(course());
-    const { page, problems } = await site.page("/index");
+    const { page, fill, problems } = await site.page("/index");
     expect(problems).toEqual([]);
-    const element = new JSDOM(page.body).window.document.querySelector("playproof-question");
+    const html = fill(page.body);
+    const element = new JSDOM(html).window.document.querySelector("playproof-question");
     // Either of these would be packed, and so escape the search for secrets.
     expect(element.matches("[data-sealed], [data-posed]")).toBe(false);
     const names = element.getAttributeNames().filter((name) => !NOT_AN_OPTION.test(name));
     return {
-      html: page.body,
+      html,
       options: Object.fromEntries(names.map((name) => [name, element.getAttribute(name)])),
       syllabus: await site.builtIns.get("data/syllabus.json")(),
     };

@@ -17,7 +17,7 @@ export async function compile(source, files = {}, options = {}, edition = undefi
   const site = new Course(course(options), edition);
   const compiled = await site.page("/page");
   const linked = await Promise.all(compiled.anchors.map(({ page }) => site.page(page)));
-  compiled.page.body = compiled.packed.unpack(compiled.page.body);
+  compiled.page.body = compiled.fill(compiled.page.body);
   const body = parseFragment(compiled.page.body);
   const all = (selector) => [...body.querySelectorAll(selector)];
   const problems = [...compiled.problems, ...checkAnchors([...new Set([compiled, ...linked])])];

@@ -63,7 +63,7 @@ export async function render(
 }
 
 async function finished(course: Course, path: string, html: string): Promise<string> {
-  return (await course.page(path)).packed.unpack(polish(html, course));
+  return (await course.page(path)).fill(polish(html, course));
 }
 
 /** A page's own file and all that it names, directly or not, but for the search. */

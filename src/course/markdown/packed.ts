@@ -1,6 +1,6 @@
 /**
- * Formulas, figures and plain prose are most of a page, and every pass over its HTML would parse them
- * again. So each waits here, and a comment keeps its place until the page is written.
+ * Formulas and figures are most of a page, and every pass over its HTML would go through them
+ * again. So each waits here, and a comment keeps its place until the page is compiled.
  */
 export class Packed {
   private readonly pieces: string[] = [];
@@ -8,7 +8,7 @@ export class Packed {
   /** Gives the HTML with what the pattern finds packed away. */
   pack(html: string, pattern: RegExp): string {
     return html.replace(pattern, (piece) => {
-      this.pieces.push(this.unpack(piece));
+      this.pieces.push(piece);
       return `<!--packed ${this.pieces.length - 1}-->`;
     });
   }
@@ -21,6 +21,3 @@ export class Packed {
 export const WITHIN_FORMULA = /<span class="katex(-display)?">.*(?=<\/span>$)/s;
 export const WITHIN_FIGURE = /(?<=<figure>).*(?=<\/figure>)/s;
 export const WITHIN_DRAWING = /(?<=^<div[^>]*>).*(?=<\/div>$)/s;
-/** A paragraph, an item or a cell that holds no link, file, code or heading for Framework to find. */
-export const PLAIN_PROSE =
-  /(?<=<(p|li|td|th)>)(?:[^<]|<!--packed \d+-->|<\/?(?:em|strong|span)(?: class="[^"]*")?>)+(?=<\/\1>)/g;

@@ -7,6 +7,7 @@ import type MarkdownIt from "markdown-it";
 import { InputError } from "../../text/input-error.ts";
 import type { Course } from "../course.ts";
 import { type Loader, type Page, parseMarkdown } from "../framework/internals.ts";
+import { type Skeleton, skeletonOf } from "../framework/skeleton.ts";
 import { lineNear, type Problem, type Report, type ReportNear } from "../problems.ts";
 import { pageHead } from "../site/head.ts";
 import { parseFragment } from "../site/html.ts";
@@ -23,11 +24,11 @@ import { drawFence } from "./fences/figure-fence.ts";
 import { poseFence, type SetWidget } from "./fences/play-fence.ts";
 import { restoreMarkers, typesetAll, typesetText } from "./maths/formulas.ts";
 import type { Macros } from "./maths/tex.ts";
-import { Packed, PLAIN_PROSE, WITHIN_DRAWING, WITHIN_FIGURE, WITHIN_FORMULA } from "./packed.ts";
+import { Packed, WITHIN_DRAWING, WITHIN_FIGURE, WITHIN_FORMULA } from "./packed.ts";
 import { Citations } from "./references/citations.ts";
 import { placeTerms } from "./references/glossary.ts";
 import { nameOf, References, withChapter } from "./references/references.ts";
-import { markdownFor, readSource, type Source } from "./source.ts";
+import { markdownFor, type Source } from "./source.ts";
 import {
   joinLocators,
   markClosingDisplays,
@@ -57,8 +58,8 @@ export interface CompiledPage {
   readonly path: string;
   readonly file: string;
   readonly page: Page;
-  /** What has still to be put into its body. */
-  readonly packed: Packed;
+  /** Puts in all that `page` leaves out of its body. */
+  readonly fill: Skeleton["fill"];
   /** Its body, with no formula or figure. */
   readonly prose: string;
   readonly widgets: readonly SetWidget[];
@@ -73,9 +74,10 @@ export interface CompiledPage {
 }
 
 export async function posePage(written: string, context: PageContext): Promise<PosedPage> {
-  const problems: Problem[] = [];
-  const report: Report = (line, message) => problems.push({ file: context.file, line, message });
-  const source = readSource(written, context.course, report);
+  const { course, file } = context;
+  const source = course.sourceOf(written);
+  const problems = source.faults.map((fault): Problem => ({ file, ...fault }));
+  const report: Report = (line, message) => problems.push({ file, line, message });
   const widgets: SetWidget[] = [];
   for (const fence of source.fences.filter(({ verb }) => verb === "play")) {
     const widget = await poseFence(fence, { ...context, macros: source.macros, widgets }, report);
@@ -152,10 +154,11 @@ export async function compilePage(posed: PosedPage): Promise<CompiledPage> {
   const loaders = checkCells(page.code, context, reportNear);
   const ids = uniqueIds(content, written, report);
   const prose = content.innerHTML;
-  page.body = packed.pack(prose, PLAIN_PROSE);
+  const { html, fill } = skeletonOf(content, packed);
+  page.body = html;
   page.head = `${pageHead(path, packed.unpack(prose))}\n${page.head ?? ""}`;
   const needs = { loaders, anchors, read, sought: references.sought };
-  return { path, file, page, packed, prose, widgets, ids, holdsBack, problems, ...needs };
+  return { path, file, page, fill, prose, widgets, ids, holdsBack, problems, ...needs };
 }
 
 /** Puts each widget and figure in its place, and gives the files that they read. */

@@ -5,7 +5,7 @@ import footnotes from "markdown-it-footnote";
 import { InputError } from "../../text/input-error.ts";
 import type { Course } from "../course.ts";
 import { createMarkdownIt } from "../framework/internals.ts";
-import { lineAt, type Report } from "../problems.ts";
+import { lineAt, type Problem, type Report } from "../problems.ts";
 import { parseFragment } from "../site/html.ts";
 import { type BlocksRead, readBlocks } from "./blocks/blocks.ts";
 import type { Captions } from "./blocks/floats.ts";
@@ -40,6 +40,7 @@ export interface Source {
   readonly captions: Captions;
   readonly labels: readonly Label[];
   readonly holdsBack: boolean;
+  readonly faults: readonly Omit<Problem, "file">[];
 }
 
 type Dialect = Pick<Course, "preset" | "macros" | "edition" | "bibliography">;
@@ -54,7 +55,9 @@ export function markdownFor({ preset, edition }: Dialect, captions: Captions): M
     .use(typography);
 }
 
-export function readSource(written: string, course: Dialect, report: Report): Source {
+export function readSource(written: string, course: Dialect): Source {
+  const faults: Omit<Problem, "file">[] = [];
+  const report: Report = (line, message) => faults.push({ line, message });
   const captions = new Map<number, FigureFence>();
   const md = markdownFor(course, captions);
   md.disable(["replacements", "smartquotes", "text_join", "anchor"]);
@@ -102,7 +105,7 @@ export function readSource(written: string, course: Dialect, report: Report): So
   const labels = labelsOf(env.numbering, lifted, plain);
   const { holdsBack } = env.numbering;
   const parts = { text, tokens, lineOf, lifted, fences, captions };
-  return { written, frontMatter, title, macros, labels, holdsBack, ...parts };
+  return { written, frontMatter, title, macros, labels, holdsBack, faults, ...parts };
 }
 
 function labelsOf(

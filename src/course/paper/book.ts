@@ -43,7 +43,7 @@ export async function bookOf(
   const compiled = new Map((await checkedPages(course)).map((page) => [page.path, page]));
   const { title } = course.preset.playproof;
   const printable = [{ path: "/index", title }, ...course.contents.listed].filter(
-    ({ path }) => compiled.has(path) && !TOOL.test(compiled.get(path)?.page.body ?? ""),
+    ({ path }) => compiled.has(path) && !TOOL.test(compiled.get(path)?.prose ?? ""),
   );
   const listed = printable.length > 1 && hasBareHome(course) ? printable.slice(1) : printable;
   const paths = listed.map(({ path }) => path);

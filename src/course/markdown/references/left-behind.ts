@@ -16,7 +16,7 @@ export function leftBehind(id: string, { course, path }: PageContext): Target | 
     const page = `/chapters/${file.slice(0, -".md".length)}`;
     const text = readTextFile(packageFile("src/chapters", file));
     if (course.paths.includes(page) || !text.includes(id)) continue;
-    const { labels, title } = readSource(text, course, () => {});
+    const { labels, title } = readSource(text, course);
     const label = labels.find((other) => other.id === id);
     if (label) return { ...label, tag: `“${label.title ?? title}”`, page, isPublished: false };
   }

@@ -1,0 +1,61 @@
+/**
+ * Framework parses a page three times over, to find its links, files, headings, code and cells. So it
+ * is given those alone, with the elements that hold them, and the rest is put back in what it writes.
+ */
+import type { Packed } from "../markdown/packed.ts";
+
+/** Each of these is given whole. */
+const SOUGHT = "h1, h2, h3, h4, a[href], [src], [srcset], link, code[class], observablehq-loading";
+const SHOW_COMMENT = 0x80;
+
+const EDGE = "left out";
+const PLACE = /<template data-left-out="(\d+)"><\/template>/g;
+
+export interface Skeleton {
+  readonly html: string;
+  /** Puts back what was left out. */
+  fill(written: string): string;
+}
+
+/** It leaves its own marks in `body`. */
+export function skeletonOf(body: Element, packed: Packed): Skeleton {
+  const sought = new Set([...body.querySelectorAll(SOUGHT), ...cellsIn(body)]);
+  // The frame offers to print hints and solutions where it finds some.
+  const holders = new Set<Node>(body.querySelectorAll("details"));
+  for (const node of [...sought, ...holders]) {
+    for (let above = node.parentNode; above; above = above.parentNode) holders.add(above);
+  }
+
+  function markEdges(parent: Node): void {
+    const edge = () => body.ownerDocument.createComment(EDGE);
+    let wasKept = true;
+    for (const node of [...parent.childNodes]) {
+      const isKept = sought.has(node) || holders.has(node);
+      if (isKept !== wasKept) node.before(edge());
+      if (isKept && !sought.has(node)) markEdges(node);
+      wasKept = isKept;
+    }
+    if (!wasKept) parent.appendChild(edge());
+  }
+  markEdges(body);
+
+  const parts = packed.unpack(body.innerHTML).split(`<!--${EDGE}-->`);
+  // An element in place of mere space would part two headings that Framework takes as one.
+  const shown = parts.map((part, i) =>
+    i % 2 === 0 || part.trim() === "" ? part : `<template data-left-out="${i}"></template>`,
+  );
+  return {
+    html: shown.join(""),
+    fill: (written) => written.replace(PLACE, (place, i) => parts[i] ?? place),
+  };
+}
+
+/** The place of a cell is a comment that begins with a colon. */
+function cellsIn(body: Element): Node[] {
+  const comments = body.ownerDocument.createTreeWalker(body, SHOW_COMMENT);
+  const cells: Node[] = [];
+  while (comments.nextNode()) {
+    if (comments.currentNode.nodeValue?.startsWith(":")) cells.push(comments.currentNode);
+  }
+  return cells;
+}

@@ -1,6 +1,5 @@
 /** What an argument is called, and how it is written out. Each text may hold maths. */
-import { type Formula, variable, withOperands } from "../../math/formula/formula.ts";
-import { factorTex, tex } from "../../math/formula/tex.ts";
+import { tex } from "../../math/formula/tex.ts";
 import {
   type Argument,
   formulaOf,
@@ -34,14 +33,7 @@ export const placeOf = (path: Path) =>
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Side by side, two blanks would look like the figures of one number. So an unfinished product has its signs. */
-function withTimes(formula: Formula): Formula {
-  const inner = withOperands(formula, withTimes);
-  if (inner.type !== "multiply" || !tex(inner).includes("\\square")) return inner;
-  return variable(`${factorTex(inner.left)}\\times ${factorTex(inner.right)}`);
-}
-
-export const formulaTex = (argument: Argument) => tex(withTimes(formulaOf(argument)));
+export const formulaTex = (argument: Argument) => tex(formulaOf(argument));
 
 export function describe(_before: State, move: Move, { argument, flaw }: State): string {
   if (move.type === "carry") return "The coins that were spent before starting again were counted.";

@@ -43,6 +43,7 @@ const MARKS: Readonly<Record<string, string>> = {
 const SEPARATOR = /(?<!\\)[,;]/;
 const AND = /,? +and +/;
 const BETWEEN_ITEMS = new RegExp(`${AND.source}|${SEPARATOR.source}`);
+const MIXED_NUMBER = /(?<![\w./^*])\d+ +and +(\(?\d+ *\/ *\d|\\[dt]?frac\{?\d)/;
 const WORD = /^(?:"([^"]*)"|'([^']*)'|((?!pi$)[A-Za-z][A-Za-z\d]*|0\d+))$/;
 
 const ASKED_FOR: Readonly<Record<Shape, string>> = {
@@ -53,12 +54,14 @@ const ASKED_FOR: Readonly<Record<Shape, string>> = {
 };
 
 const EQUALS = /(?<![<>!=])=(?!=)|≈/;
+const OF_A_NUMBER = /^\$?\s*\\?(ln|lg|log|exp|sin|cos|tan|sqrt|floor|ceil|abs)(?![a-z])/;
 const EMPTY = /(?<![\w"'\\])(?:the )?empty(?: ?set)?(?![\w"'])/gi;
 const FULL_STOP = /(?<=[\w)\]}])\.$/;
 
 /**
  * A left side such as gcd(252, 198), E[X] or A ∩ B only names the answer. One that has a value is
- * working, and is checked. One with arithmetic in it, as in x^2 = 9 or x y = 6, is an equation still to solve.
+ * working, and is checked. One with arithmetic in it, as in x^2 = 9, x y = 6 or ln(x) = 2, is an equation
+ * still to solve.
  */
 function withoutHeading(typed: string, numbers: Numbers): string {
   const [left, right] = splitOutside(typed, EQUALS);
@@ -67,6 +70,7 @@ function withoutHeading(typed: string, numbers: Numbers): string {
   const isName =
     /^(\$?\s*[\\|]?\p{L}|$)/u.test(left) &&
     splitOutside(left, separator).length === 1 &&
+    !OF_A_NUMBER.test(left) &&
     orFault(() => new Reader(left, numbers).number(left)) instanceof InputError;
   return isName ? typed.trim().slice(left.length).replace(EQUALS, "") : typed.replace(HEADING, "");
 }
@@ -122,6 +126,11 @@ class Reader {
 
   collection(type: "list" | "set", inside: string, depth: number): Datum {
     if (depth > DEEPEST) throw new InputError(`Lists and sets nest at most ${DEEPEST} deep.`);
+    if (MIXED_NUMBER.test(inside)) {
+      throw new InputError(
+        "A whole number “and” a fraction could be one number or two. Write + for one, or a comma for two.",
+      );
+    }
     const separator = !AND.test(inside) && this.isSpaced(inside) ? / +/ : BETWEEN_ITEMS;
     const pieces = inside === "" ? [] : splitOutside(inside, separator);
     if (pieces.includes("")) throw new InputError("There is a comma with nothing beside it.");

@@ -3,6 +3,9 @@ import { type Formula, isSum, isSymbol } from "./formula.ts";
 
 const CALLS = ["ln", "log", "exp", "sin", "cos", "tan", "cot", "arctan"];
 
+/** The name of a variable that stands for what is still to be found. */
+export const BLANK = "\\square ";
+
 const FENCES = {
   abs: ["|", "|"],
   floor: ["\\lfloor ", "\\rfloor "],
@@ -77,9 +80,13 @@ export function tex(formula: Formula): string {
   }
 }
 
-/** A dot is needed before a number, and after what could be read as a longer argument. */
+/**
+ * A dot is needed before a number, and after what could be read as a longer argument. Side by side,
+ * blanks would look like the figures of one number.
+ */
 function productTex(left: Formula, right: Formula): string {
   const [first, second] = [factorTex(left), factorTex(right)];
+  if ((first + second).includes(BLANK)) return `${first}\\times ${second}`;
   const endsOpenly = CALLS.some((name) => first.includes(`\\${name}`));
   return `${first}${endsOpenly || /^(\d|\\frac|\\left\|)/.test(second) ? "\\cdot " : " "}${second}`;
 }

@@ -9,6 +9,7 @@ import {
   variable,
   wholeNumber,
 } from "../formula/formula.ts";
+import { BLANK } from "../formula/tex.ts";
 import { numberAt, readFactors, valueAt } from "./arithmetic.ts";
 import { type Block, stepFor } from "./blocks/block.ts";
 import type { Step } from "./blocks/step.ts";
@@ -101,7 +102,7 @@ export function withMatching({ problem, laid }: Argument, partners: readonly num
 }
 
 /** It stands for a count that is still to be found. */
-const GAP = variable("\\square ");
+const GAP = variable(BLANK);
 
 export function formulaOf({ laid }: Argument): Formula {
   if (!laid) return GAP;

@@ -328,6 +328,22 @@ judges(
     "x^2 = 3/2": "refused",
     "x y = 3/2": "refused",
     "sqrt x = 3/2": "refused",
+    "ln(x) = 3/2": "refused",
+    "\\log_2(x) = 3/2": "refused",
+    "length(P) = 3/2": "right",
+    "expected = 3/2": "right",
+  },
+);
+
+judges(
+  "a list in which “and” may make a mixed number",
+  { answer: "(1, 2, 1/2)" },
+  {
+    "1, 2 and 1/2": "refused: A whole number “and” a fraction",
+    "1, 2 and ½": "refused: A whole number “and” a fraction",
+    "1, 2, and 1/2": "right",
+    "1 and 2, 1/2": "right",
+    "1, 2 + 1/2": "wrong",
   },
 );
 

@@ -1,10 +1,15 @@
 import { defineConfig } from "@playwright/test";
 import { findTestBrowser } from "./scripts/chromium.js";
 
+const TERM = "term.spec.ts";
+
 export default defineConfig({
   testDir: "test/browser",
   fullyParallel: true,
-  workers: 2,
+  // A test spends some of its time waiting, so two cores can serve three.
+  workers: 3,
+  // The term is one long story. Begun last, it would leave a core idle.
+  projects: [{ testMatch: TERM }, { testIgnore: TERM }],
   forbidOnly: true,
   timeout: 150_000,
   expect: { timeout: 20_000 },

@@ -1,12 +1,27 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const source = (path: string) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+/** These run the command many times. Begun last, one of them would leave a core idle. */
+const LONG = /\/(cache|verbs)\.test\.ts$/;
+
+class LongFirst extends BaseSequencer {
+  override async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONG.test(moduleId));
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 export default defineConfig({
   resolve: { alias: { "playproof/math": source("math") } },
   test: {
     maxWorkers: 2,
+    // No test mocks a module or sets a global, so the files of one worker can share what it has loaded.
+    isolate: false,
+    execArgv: ["--max-semi-space-size=64"],
+    sequence: { sequencer: LongFirst },
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
     // Generous, so that a busy machine fails nothing. Speed is measured in bench/.

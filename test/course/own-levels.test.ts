@@ -1,23 +1,17 @@
-import { rmSync } from "node:fs";
 import { expect, it } from "vitest";
 import { checkedPages } from "../../src/course/build.ts";
 import { Course } from "../../src/course/course.ts";
 import { course } from "../../src/course/preset.ts";
-import { fence, folderWith, PACKAGE } from "../support/courses.ts";
+import { fence } from "../support/courses.ts";
 import { fixture } from "../support/playing.ts";
+import { workIn } from "../support/working-folder.ts";
 
 const LEVEL = fixture("formats/bijection-level.yaml");
 const QUESTION = fixture("formats/counting-question.yaml");
 
 async function check(files) {
-  const folder = folderWith({ "src/index.md": "# No widgets", ...files });
-  process.chdir(folder);
-  try {
-    return await checkedPages(new Course(course()));
-  } finally {
-    process.chdir(PACKAGE);
-    rmSync(folder, { recursive: true });
-  }
+  workIn({ "src/index.md": "# No widgets", ...files });
+  return checkedPages(new Course(course()));
 }
 
 it("passes sound levels, and files that are not levels", async () => {

@@ -1,19 +1,12 @@
-import { rmSync } from "node:fs";
-import { afterEach, expect } from "vitest";
+import { expect } from "vitest";
 import { Course } from "../../src/course/course.ts";
 import { checkAnchors } from "../../src/course/markdown/checks/links.ts";
 import { course } from "../../src/course/preset.ts";
 import { parseFragment } from "../../src/course/site/html.ts";
-import { folderWith, PACKAGE } from "./courses.ts";
-
-afterEach(() => {
-  const folder = process.cwd();
-  process.chdir(PACKAGE);
-  if (folder.includes("playproof-test-")) rmSync(folder, { recursive: true });
-});
+import { workIn } from "./working-folder.ts";
 
 export async function compile(source, files = {}, options = {}, edition = undefined) {
-  process.chdir(folderWith({ "src/page.md": source, ...files }));
+  workIn({ "src/page.md": source, ...files });
   const site = new Course(course(options), edition);
   const compiled = await site.page("/page");
   const linked = await Promise.all(compiled.anchors.map(({ page }) => site.page(page)));

@@ -79,12 +79,18 @@ export class Assets {
 
   constructor(private readonly sources: Sources) {
     const { catalogue, builtIns } = sources;
+    const [builtIn, own] = [false, true].map((isOwn) =>
+      catalogue.listings.filter(({ code }) => (code !== undefined) === isOwn),
+    );
+    const withOwnCode = [
+      ...own.flatMap(widgetParts),
+      ...TOOLS.map((name) => viewPart(name, toolEntry(name, catalogue))),
+    ];
     const bundled: Part[] = [
       ...Object.entries(SCRIPTS).map(([path, source]) =>
         single(path, () => bundleScript(`import "./${source}";`)),
       ),
-      ...catalogue.listings.flatMap(widgetParts),
-      ...TOOLS.map((name) => viewPart(name, toolEntry(name, catalogue))),
+      ...builtIn.flatMap(widgetParts),
       ...Object.entries(SHARED_LIBRARIES).map(([library, path]) =>
         single(`embed/${path}`, () => libraryChunk(library)),
       ),
@@ -98,7 +104,8 @@ export class Assets {
       ...[...builtIns].map(([name, read]) =>
         single(`embed/files/${name}.js`, async () => textChunk(await read())),
       ),
-      ...bundled.map((part) => this.cached(part)),
+      ...withOwnCode.map((part) => this.cached(part, "ownBundles")),
+      ...bundled.map((part) => this.cached(part, "bundles")),
     ];
   }
 
@@ -138,10 +145,10 @@ export class Assets {
     );
   }
 
-  private cached({ prefix, make }: Part): Part {
+  private cached({ prefix, make }: Part, key: keyof Keys): Part {
     const recalled = async () => {
       const keys = await this.sources.keys;
-      return keys ? remembered(`asset ${prefix}`, keys.bundles, make) : make();
+      return keys ? remembered(`asset ${prefix}`, keys[key], make) : make();
     };
     return { prefix, make: recalled };
   }

@@ -155,8 +155,11 @@ function linked(module: string, { imports }: Metafile["outputs"][string]): strin
   const distinct = new Map(imports.map((each) => [`${each.kind} ${each.path}`, each]));
   for (const { path, external, kind } of distinct.values()) {
     const [from, to] = [external ? path : `./${basename(path)}`, chunkName(path)];
-    const before = kind === "dynamic-import" ? "import\\(" : "(?<=from|import)";
-    const written = new RegExp(`${before}"${from.replaceAll(".", "\\.")}"`, "g");
+    const name = `"${from.replaceAll(".", "\\.")}"`;
+    // A pattern that began by looking behind would be tried at every character.
+    const pattern =
+      kind === "dynamic-import" ? `import\\(${name}` : `${name}(?<=(from|import)${name})`;
+    const written = new RegExp(pattern, "g");
     code = replaceFound(code, written, kind === "dynamic-import" ? `loadChunk("${to}"` : `"${to}"`);
   }
   return code;

@@ -35,7 +35,10 @@ export const RUNNING = hashOf(
 
 /** To edit a page changes none of these. */
 export interface Keys {
+  /** The package's own code for the browser. */
   readonly bundles: string;
+  /** That, and the course's own widgets. */
+  readonly ownBundles: string;
   /** The rules of every activity, and their data. */
   readonly puzzles: string;
   /** That, the config, and every file of the course that is not a page. */
@@ -44,19 +47,17 @@ export interface Keys {
 
 export async function keysOf(preset: Preset, catalogue: Catalogue): Promise<Keys> {
   const own = await Promise.all(catalogue.listings.map(async (listing) => listing.code?.() ?? ""));
-  const code = hashOf(
-    RUNNING,
-    ...MANIFESTS.map((file) => answer(["file", file])),
-    ...catalogue.names,
-    ...own,
-  );
-  const puzzles = hashOf(code, hashFolder(packageFile("data")), hashFolder("data"));
+  const widgets = hashOf(...catalogue.names, ...own);
+  const installed = hashOf(RUNNING, ...MANIFESTS.map((file) => answer(["file", file])));
+  const bundles = hashOf(installed, hashFolder(packageFile("src"), isNotPage));
+  const puzzles = hashOf(installed, widgets, hashFolder(packageFile("data")), hashFolder("data"));
   // Nobody can tell what a function in the config depends on.
   const config = JSON.stringify(preset, (_, value) =>
     typeof value === "function" ? crypto.randomUUID() : value,
   );
   return {
-    bundles: hashOf(code, hashFolder(packageFile("src"), isNotPage)),
+    bundles,
+    ownBundles: hashOf(bundles, widgets),
     puzzles,
     pages: hashOf(puzzles, config, hashFolder(String(preset.root), isNotPage)),
   };

@@ -4,7 +4,7 @@ import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
-const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+const tsc = join(createRequire(import.meta.url).resolve("typescript/package.json"), "../bin/tsc");
 
 // This does nothing unless a file that the config includes has changed, so it includes them all.
 const { status } = spawnSync(process.execPath, [tsc, "--build", "tsconfig.lib.json"], {

@@ -6,8 +6,7 @@ const TERM = "term.spec.ts";
 export default defineConfig({
   testDir: "test/browser",
   fullyParallel: true,
-  // A test spends some of its time waiting, so two cores can serve three.
-  workers: 3,
+  workers: 2,
   // The term is one long story. Begun last, it would leave a core idle.
   projects: [{ testMatch: TERM }, { testIgnore: TERM }],
   forbidOnly: true,

@@ -191,7 +191,8 @@ it("stops replaying slow programs after a fixed number of steps, but tries the l
   const options = { id: "slow", level: "compositions", methods: "program" };
   const start = await begin(bijection, options);
   const [{ source }] = finish(start).moves;
-  const padding = "for i in 1..9\n  wasted <- 1..100000\nendfor\n";
+  // A string of 100,000 letters costs as many steps, and next to no time.
+  const padding = 'for i in 1..9\n  wasted <- "a" * 100000\nendfor\n';
   const moves = range(200).map((i) => ({ type: "program", source: `# ${i}\n${padding}${source}` }));
   const slow = entry("slow", { ...start.attempt, moves });
   const rows = await marks(

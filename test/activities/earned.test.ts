@@ -4,9 +4,9 @@ import { renderToString } from "preact-render-to-string";
 import { describe, expect, it } from "vitest";
 import { isActivity } from "../../src/activities/activity.ts";
 import { REGISTRY } from "../../src/components/registry.ts";
-import { ServicesContext } from "../../src/components/shell/services.ts";
 import { range } from "../../src/math/lists.ts";
 import { seededRandom } from "../../src/math/random.ts";
+import { PACKAGE } from "../support/courses.ts";
 import { Guesser, tryMove, tryMoves, typedIn, withLeaf } from "../support/guessing.ts";
 import { after, ample, begin, finish } from "../support/playing.ts";
 
@@ -18,14 +18,16 @@ const ORDER =
 /** Guessing can always get through a choice of two in the end, but each wrong guess is on record. */
 const isClean = ({ score, help }) => score === 1 && !help.wrong;
 
+/** Views import their style sheets, so only their source can be loaded. */
+const viewCode = (path) => import(/* @vite-ignore */ `${PACKAGE}src/components/${path}`);
+const { ServicesContext } = await viewCode("shell/services.ts");
+
 const entries = await Promise.all(Object.values(REGISTRY).map((load) => load()));
 
 describe.each(entries.filter(({ subject }) => isActivity(subject)))(
   "$subject.name",
   async ({ subject, Figure }) => {
-    const { default: widget } = await import(
-      `../../src/components/widgets/${subject.name}/widget.tsx`
-    );
+    const { default: widget } = await viewCode(`widgets/${subject.name}/widget.tsx`);
     const examples = Object.entries(subject.examples);
     const step = Math.ceil(examples.length / 5);
     const cases = [["no options", {}], ...examples.filter((_, i) => i % step === step - 1)];

@@ -63,8 +63,8 @@ function span(a: Value, b: Value, machine: Machine): Value {
   const first = integer(a, machine);
   const length = Math.max(0, amount(minus(b, a, machine), machine) + 1);
   machine.allocate(length);
-  const numbers = new Array<Value>(length);
-  for (let i = 0; i < length; i++) numbers[i] = add(first, i, machine);
+  const numbers: Value[] = [];
+  for (let i = 0; i < length; i++) numbers.push(add(first, i, machine));
   return numbers;
 }
 

@@ -51,13 +51,17 @@ async function timeToShow(text: string, act: () => unknown): Promise<number> {
 }
 
 const saves: number[] = [];
+const links: number[] = [];
 const reloads: number[] = [];
 for (const edit of EDITS) {
   const text = `This is save ${edit}.`;
   saves.push(await timeToShow(text, () => addToChapter(text)));
+  const link = `Link ${edit}`;
+  links.push(await timeToShow(link, () => addToChapter(`[${link}](../index.md)`)));
   reloads.push(await timeToShow(text, () => page.reload({ waitUntil: "commit" })));
 }
 print("The preview, from save to screen", duration(median(saves)));
+print("  where the edit adds a link", duration(median(links)));
 print("  reloading with no edit, as a baseline", duration(median(reloads)));
 
 await browser.close();

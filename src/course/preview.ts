@@ -1,42 +1,26 @@
 /** Serves a course from its sources, and renews open pages when any of them changes. */
 
 import { once } from "node:events";
-import { createServer, type Server, type ServerResponse } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, relative } from "node:path";
+import { relative } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { watch } from "chokidar";
-import { InputError, messageOf } from "../text/input-error.ts";
+import { InputError } from "../text/input-error.ts";
 import { Assets } from "./bundle/assets.ts";
-import { summaryOf } from "./cache/pages.ts";
 import { readPreset } from "./config.ts";
 import { Course } from "./course.ts";
 import { type Edition, editionOf } from "./edition.ts";
-import { forgetLoaderOutput, libraryAt, seedLibraries } from "./framework/cache-folder.ts";
-import {
-  attachPreview,
-  indexPages,
-  type PreviewServer,
-  rewriteBody,
-  SEARCH_INDEX,
-} from "./framework/internals.ts";
+import { forgetLoaderOutput, seedLibraries } from "./framework/cache-folder.ts";
+import { attachPreview } from "./framework/internals.ts";
 import { LastWritten } from "./framework/last-written.ts";
 import { LiveReload } from "./framework/live-reload.ts";
-import { polish } from "./framework/polish.ts";
-import { ProblemsError } from "./problems.ts";
-import { mediaType } from "./site/media-types.ts";
-import { problemPage } from "./site/problem-page.ts";
+import { type Opened, Responder } from "./responder.ts";
 
 const FIRST_PORT = 3000;
 /** How long a change waits for the loaders that are running, in case one never ends. */
 const PATIENCE_MILLISECONDS = 30_000;
 const UNWATCHED = /(^|[\\/])(\.[^.\\/]|node_modules|dist(-lecturer)?$|lib$|test-results$)/;
-
-interface Opened {
-  readonly course: Course;
-  readonly assets: Assets;
-  readonly written: LastWritten;
-}
 
 async function open(edition: Edition, written: LastWritten, known?: Course): Promise<Opened> {
   const course = new Course(known?.preset ?? (await readPreset()), edition, known);
@@ -59,6 +43,7 @@ export async function previewCourse(
   const server = createServer();
   const framework = await attachPreview(server);
   const reload = new LiveReload(framework.sockets, (path) => pageAt(addressOf(server, host), path));
+  const responder = new Responder(framework);
   const answering = new Set<Promise<void>>();
   /** The course as it was last opened, for as long as only its pages have changed. */
   let known: Promise<Course | undefined> = Promise.resolve(course);
@@ -72,7 +57,7 @@ export async function previewCourse(
         () => undefined,
       );
     }
-    const answer = respond(opened, framework, response, reload.serving(request));
+    const answer = responder.respond(opened, response, reload.serving(request));
     answering.add(answer);
     answer.finally(() => answering.delete(answer));
   });
@@ -121,58 +106,5 @@ async function listen(server: Server, host: string, port?: number): Promise<stri
         throw new InputError(`Cannot serve there: ${message}.`);
       }
     }
-  }
-}
-
-const isPage = ({ config, paths }: Course, path: string) =>
-  paths.includes(path) ||
-  (!/^\/_|\.\w+$/.test(path) && config.loaders.findPage(path) !== undefined);
-
-async function indexCourse(course: Course): Promise<void> {
-  const pages = await Promise.all(course.paths.map((path) => course.page(path)));
-  await indexPages(course.config, pages.map(summaryOf));
-}
-
-function send(response: ServerResponse, ending: string, content: string | Uint8Array): void {
-  response
-    .writeHead(200, { "content-type": mediaType(ending), "cache-control": "no-store" })
-    .end(content);
-}
-
-async function respond(
-  opening: Promise<Opened>,
-  framework: PreviewServer,
-  response: ServerResponse,
-  served: (html: string) => void,
-): Promise<void> {
-  const request = response.req;
-  try {
-    const { course, assets, written } = await opening;
-    const path = decodeURIComponent(new URL(request.url ?? "/", "http://host").pathname);
-    const asset =
-      (await assets.get(path.slice(1))) ?? (await libraryAt(path, (await course.keys).bundles));
-    if (asset !== undefined) {
-      return send(response, extname(path), asset);
-    }
-    const page = path.replace(/\/$/, "/index").replace(/\.html$/, "");
-    if (isPage(course, page)) {
-      const compiled = await course.page(page);
-      if (compiled.problems.length > 0) throw new ProblemsError(compiled.problems);
-      const finish = (polished: string) => {
-        written.keep(path, course, compiled, polished);
-        const finished = compiled.fill(polished);
-        served(finished);
-        return finished;
-      };
-      const earlier = written.recall(path, course, compiled);
-      if (earlier) return send(response, ".html", finish(earlier));
-      rewriteBody(response, (html) => finish(polish(html, course)));
-    }
-    if (path === SEARCH_INDEX) await indexCourse(course);
-    await framework.answer(course.config, request, response);
-  } catch (error) {
-    const message = messageOf(error);
-    console.error(message);
-    response.writeHead(500, { "content-type": mediaType(".html") }).end(problemPage(message));
   }
 }

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { folderWith, PACKAGE, playproof, writeInto } from "../support/courses.ts";
 import { isKuratowskiMinor } from "../support/graphs.ts";
@@ -158,4 +159,20 @@ it("the preview answers the first request that it accepts", async () => {
   const asking = () => fetch(`http://127.0.0.1:${port}/embed/planarity.html`);
   const response = await vi.waitFor(asking, { interval: 5, timeout: 100_000 });
   expect(response.status).toBe(200);
+});
+
+it("the preview shows the whole of a course's own page for what is not found", async () => {
+  const cwd = folderWith({
+    "package.json": '{"type": "module"}',
+    "observablehq.config.js": `import { course } from "${pathToFileURL(join(PACKAGE, "lib/course/preset.js"))}";
+export default course();`,
+    "src/404.md": "# Lost\n\nThere is no such page.",
+  });
+  const command = [join(PACKAGE, "lib/cli/main.js"), "preview", "--port", "0"];
+  const preview = spawn(process.execPath, command, { cwd });
+  onTestFinished(() => preview.kill());
+  const [address] = /http:\S+/.exec(String(await once(preview.stdout, "data")));
+  const response = await fetch(`${address}nowhere.html`);
+  expect(response.status).toBe(404);
+  expect(await response.text()).toMatch(/site\.css.*There is no such page\./s);
 });

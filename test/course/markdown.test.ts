@@ -247,12 +247,8 @@ it("lifting ends on any text, and reports only lines that exist", () => {
 });
 
 it("a page asks at once for the fonts that it opens with, and not for those of folded text", async () => {
-  const { page } = await clean(
+  const { head } = await clean(
     "Let $x \\in \\mathbb{N}$.\n\n::: exercise\nWhy?\n\n::: solution\nBy $\\mathcal{P}$.\n:::\n:::\n",
   );
-  expect(page.head.match(/(?<=KaTeX_)[\w-]+/g)).toEqual([
-    "Main-Regular",
-    "Math-Italic",
-    "AMS-Regular",
-  ]);
+  expect(head.match(/(?<=KaTeX_)[\w-]+/g)).toEqual(["Main-Regular", "Math-Italic", "AMS-Regular"]);
 });

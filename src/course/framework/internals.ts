@@ -66,7 +66,6 @@ export interface Cell {
 }
 
 export interface Page {
-  head: string | null;
   body: string;
   title: string | null;
   readonly data: object;
@@ -89,7 +88,7 @@ export interface PageSockets {
 
 export interface PreviewServer {
   readonly sockets: PageSockets;
-  answer(config: Config, request: IncomingMessage, response: ServerResponse): Promise<void>;
+  answer(config: Config, response: ServerResponse): Promise<void>;
 }
 
 interface FrameworkServer {
@@ -158,6 +157,9 @@ export const { findModule } = await internal<{
 
 export const SEARCH_INDEX = "/_observablehq/minisearch.json";
 
+/** Framework's own scripts and styles, which are the same for every course. */
+export const CLIENT_FILE = /^\/_observablehq\/.*\.(js|css)$/;
+
 /** What the search index takes of a page. */
 export type Indexed = Pick<Page, "body" | "title" | "data">;
 
@@ -195,10 +197,10 @@ export async function attachPreview(server: Server): Promise<PreviewServer> {
   preview._socketServer.on("error", () => {});
   return {
     sockets: preview._socketServer,
-    answer(config, request, response) {
+    answer(config, response) {
       // The handler asks for its config before it awaits anything else.
       preview._readConfig = async () => config;
-      return preview._handleRequest(request, response);
+      return preview._handleRequest(response.req, response);
     },
   };
 }
@@ -207,12 +209,16 @@ export function cacheFolder(root: string): string {
   return join(root, ".observablehq", "cache");
 }
 
-/** Framework sends a page in one piece. */
-export function rewriteBody(response: ServerResponse, rewrite: (html: string) => string): void {
+/** Framework sends what it writes in one piece. A response with any other status is left alone. */
+export function rewriteBody(
+  response: ServerResponse,
+  status: number,
+  rewrite: (text: string) => string,
+): void {
   // Its tag is of the page before rewriting, and would let a browser keep one that has changed.
   delete response.req.headers["if-none-match"];
   const end = response.end.bind(response);
-  const isPage = (body: unknown): body is string =>
-    typeof body === "string" && response.statusCode === 200;
-  Object.assign(response, { end: (body: unknown) => end(isPage(body) ? rewrite(body) : body) });
+  const isWanted = (body: unknown): body is string =>
+    typeof body === "string" && response.statusCode === status;
+  Object.assign(response, { end: (body: unknown) => end(isWanted(body) ? rewrite(body) : body) });
 }

@@ -9,9 +9,10 @@ interface Written {
   readonly html: string;
 }
 
-/** All that Framework is given for a page, but for the course's other files. */
-function givenFor({ config }: Course, { page }: CompiledPage): string {
-  return JSON.stringify([config.pages, { ...page, code: page.code.map(({ node }) => node.input) }]);
+/** All that a page is written from, but for the course's other files. */
+function givenFor({ config }: Course, { page, head }: CompiledPage): string {
+  const code = page.code.map(({ node }) => node.input);
+  return JSON.stringify([config.pages, head, { ...page, code }]);
 }
 
 export class LastWritten {

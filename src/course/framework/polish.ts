@@ -3,12 +3,14 @@ import type { Course } from "../course.ts";
 import { parseDocument } from "../site/html.ts";
 import { addNotices } from "../site/notices.ts";
 
-export function polish(html: string, { preset, edition }: Course): string {
+/** `head` is added here, since Framework would parse it twice. It goes before any of the author's. */
+export function polish(html: string, { preset, edition }: Course, head = ""): string {
   const { language, words } = preset.playproof;
   const document = parseDocument(html);
   const set = (selector: string, name: string, value: string) =>
     document.querySelector(selector)?.setAttribute(name, value);
 
+  document.querySelector("link[rel=modulepreload]")?.insertAdjacentHTML("beforebegin", `${head}\n`);
   set("html", "lang", language);
   set("meta[name=viewport]", "content", "width=device-width, initial-scale=1");
   set("#observablehq-sidebar", "aria-label", words.course);

@@ -63,7 +63,8 @@ export async function render(
 }
 
 async function finished(course: Course, path: string, html: string): Promise<string> {
-  return (await course.page(path)).fill(polish(html, course));
+  const { fill, head } = await course.page(path);
+  return fill(polish(html, course, head));
 }
 
 /** A page's own file and all that it names, directly or not, but for the search. */

@@ -40,9 +40,10 @@ export function skeletonOf(body: Element, packed: Packed): Skeleton {
   markEdges(body);
 
   const parts = packed.unpack(body.innerHTML).split(`<!--${EDGE}-->`);
-  // An element in place of mere space would part two headings that Framework takes as one.
+  // Framework takes a heading straight after a title for its subtitle, so nothing may come between.
+  const isSpaceAfterTitle = (i: number) => parts[i - 1].endsWith("</h1>") && !parts[i].trim();
   const shown = parts.map((part, i) =>
-    i % 2 === 0 || part.trim() === "" ? part : `<template data-left-out="${i}"></template>`,
+    i % 2 === 0 || isSpaceAfterTitle(i) ? part : `<template data-left-out="${i}"></template>`,
   );
   return {
     html: shown.join(""),

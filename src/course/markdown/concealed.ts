@@ -24,9 +24,10 @@ function scriptOf(body: Element, cells: readonly Cell[]): string {
 
 /** Hidden words are dropped, unless the page's own script may be there to show them. */
 export function dropHidden(body: Element, cells: readonly Cell[], report: ReportNear): void {
-  const script = scriptOf(body, cells);
+  const hidden = hiddenIn(body);
+  const script = hidden.length > 0 ? scriptOf(body, cells) : "";
   const reveals = /\.hidden\b|["']hidden["']|\.style\.(display|visibility)/.test(script);
-  for (const element of hiddenIn(body)) {
+  for (const element of hidden) {
     if (reveals || (element.id && script.includes(element.id))) continue;
     if (/<template data-fence|<!--:\w/.test(element.innerHTML)) {
       report(

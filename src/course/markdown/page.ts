@@ -58,6 +58,8 @@ export interface CompiledPage {
   readonly path: string;
   readonly file: string;
   readonly page: Page;
+  /** The fonts, styles and scripts that it needs. */
+  readonly head: string;
   /** Puts in all that `page` leaves out of its body. */
   readonly fill: Skeleton["fill"];
   /** Its body, with no formula or figure. */
@@ -156,9 +158,9 @@ export async function compilePage(posed: PosedPage): Promise<CompiledPage> {
   const prose = content.innerHTML;
   const { html, fill } = skeletonOf(content, packed);
   page.body = html;
-  page.head = `${pageHead(path, packed.unpack(prose))}\n${page.head ?? ""}`;
+  const head = pageHead(path, packed.unpack(prose));
   const needs = { loaders, anchors, read, sought: references.sought };
-  return { path, file, page, fill, prose, widgets, ids, holdsBack, problems, ...needs };
+  return { path, file, page, head, fill, prose, widgets, ids, holdsBack, problems, ...needs };
 }
 
 /** Puts each widget and figure in its place, and gives the files that they read. */

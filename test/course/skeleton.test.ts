@@ -6,7 +6,6 @@ import { findAssets, rewriteHtml } from "../../node_modules/@observablehq/framew
 import { Course } from "../../src/course/course.ts";
 import { LastWritten } from "../../src/course/framework/last-written.ts";
 import { skeletonOf } from "../../src/course/framework/skeleton.ts";
-import { Packed } from "../../src/course/markdown/packed.ts";
 import { course } from "../../src/course/preset.ts";
 import { parseFragment } from "../../src/course/site/html.ts";
 import { writeInto } from "../support/courses.ts";
@@ -54,7 +53,7 @@ const contentsOf = (html) =>
 it("has the same files, links and contents as its page, and is rewritten alike", () => {
   fc.assert(
     fc.property(anyBody, (whole) => {
-      const { html, fill } = skeletonOf(parseFragment(whole), new Packed());
+      const { html, fill } = skeletonOf(parseFragment(whole), String);
       expect(html).not.toContain("Words");
       expect(fill(rewriteHtml(html, RESOLVERS))).toBe(rewriteHtml(whole, RESOLVERS));
       expect(findAssets(html, "/page")).toEqual(findAssets(whole, "/page"));

@@ -2,7 +2,6 @@
  * Framework parses a page three times over, to find its links, files, headings, code and cells. So it
  * is given those alone, with the elements that hold them, and the rest is put back in what it writes.
  */
-import type { Packed } from "../markdown/packed.ts";
 
 /** Each of these is given whole. */
 const SOUGHT = "h1, h2, h3, h4, a[href], [src], [srcset], link, code[class], observablehq-loading";
@@ -17,8 +16,8 @@ export interface Skeleton {
   fill(written: string): string;
 }
 
-/** It leaves its own marks in `body`. */
-export function skeletonOf(body: Element, packed: Packed): Skeleton {
+/** `finish` gives the page from the HTML of `body`, in which this leaves marks of its own. */
+export function skeletonOf(body: Element, finish: (html: string) => string): Skeleton {
   const sought = new Set([...body.querySelectorAll(SOUGHT), ...cellsIn(body)]);
   // The frame offers to print hints and solutions where it finds some.
   const holders = new Set<Node>(body.querySelectorAll("details"));
@@ -39,7 +38,7 @@ export function skeletonOf(body: Element, packed: Packed): Skeleton {
   }
   markEdges(body);
 
-  const parts = packed.unpack(body.innerHTML).split(`<!--${EDGE}-->`);
+  const parts = finish(body.innerHTML).split(`<!--${EDGE}-->`);
   // Framework takes a heading straight after a title for its subtitle, so nothing may come between.
   const isSpaceAfterTitle = (i: number) => parts[i - 1].endsWith("</h1>") && !parts[i].trim();
   const shown = parts.map((part, i) =>

@@ -22,7 +22,7 @@ import { dropHidden } from "./concealed.ts";
 import { fenceOf } from "./fences/fences.ts";
 import { drawFence } from "./fences/figure-fence.ts";
 import { poseFence, type SetWidget } from "./fences/play-fence.ts";
-import { restoreMarkers, typesetAll, typesetText } from "./maths/formulas.ts";
+import { restoreMarkers, typesetAll, typesetText, withFormulas } from "./maths/formulas.ts";
 import type { Macros } from "./maths/tex.ts";
 import { Packed, WITHIN_DRAWING, WITHIN_FIGURE, WITHIN_FORMULA } from "./packed.ts";
 import { Citations } from "./references/citations.ts";
@@ -127,11 +127,8 @@ export async function compilePage(posed: PosedPage): Promise<CompiledPage> {
   dropHidden(content, page.code, reportNear);
   nameHeadings(content, typesetHtml);
   const packed = new Packed();
-  restoreMarkers(
-    content,
-    typesetHtml,
-    typesetHtml.map((html) => packed.pack(html, WITHIN_FORMULA)),
-  );
+  const shown = typesetHtml.map((html) => packed.pack(html, WITHIN_FORMULA));
+  restoreMarkers(content, typesetHtml, shown);
   citations.appendList(content);
   joinLocators(content);
   markClosingDisplays(content);
@@ -155,8 +152,8 @@ export async function compilePage(posed: PosedPage): Promise<CompiledPage> {
   const read = await fillFences(content, posed, packed, report);
   const loaders = checkCells(page.code, context, reportNear);
   const ids = uniqueIds(content, written, report);
-  const prose = content.innerHTML;
-  const { html, fill } = skeletonOf(content, packed);
+  const prose = withFormulas(content.innerHTML, shown);
+  const { html, fill } = skeletonOf(content, (part) => packed.unpack(withFormulas(part, shown)));
   page.body = html;
   const head = pageHead(path, packed.unpack(prose));
   const needs = { loaders, anchors, read, sought: references.sought };

@@ -98,7 +98,10 @@ export function plainText(text: string, typesetHtml: readonly string[]): string 
   });
 }
 
-/** `shown` is what stands for each in the running text. */
+/**
+ * `shown` is what stands for each in the running text. No later step looks for a plain inline
+ * formula, so most are left to `withFormulas`, and the page has far fewer nodes to go through.
+ */
 export function restoreMarkers(
   element: Element,
   typesetHtml: readonly string[],
@@ -115,20 +118,27 @@ export function restoreMarkers(
     const text = node.nodeType === node.TEXT_NODE ? node.textContent : null;
     if (!text?.includes("⸢")) continue;
     if (plain) node.textContent = plainText(text, typesetHtml);
-    else node.replaceWith(...parseFragment(withFormulas(text, shown)).childNodes);
+    else if (element.closest("a") || !canWait(text, shown)) {
+      node.replaceWith(...parseFragment(withFormulas(escapeHtml(text), shown)).childNodes);
+    }
   }
 }
+
+const isInline = (html = "") => html.startsWith('<span class="formula">');
+
+const canWait = (text: string, shown: readonly string[]) =>
+  [...text.matchAll(MARKER)].every(([, index]) => isInline(shown[Number(index)]));
 
 const isElement = (node: Node): node is Element => node.nodeType === node.ELEMENT_NODE;
 
 const MARKER_AND_STOP = new RegExp(`${MARKER.source}([.,;:!?)]{0,2})`, "g");
 
 /** The marks that follow a formula are set apart, so that the style sheet can keep them on its line. */
-function withFormulas(text: string, typesetHtml: readonly string[]): string {
-  return escapeHtml(text).replace(MARKER_AND_STOP, (written, index, stop) => {
+export function withFormulas(marked: string, typesetHtml: readonly string[]): string {
+  return marked.replace(MARKER_AND_STOP, (written, index, stop) => {
     const html = typesetHtml[index];
     if (html === undefined) return written;
-    const isStopped = stop !== "" && html.startsWith('<span class="formula">');
+    const isStopped = stop !== "" && isInline(html);
     return isStopped ? `<span class="stopped">${html}<span>${stop}</span></span>` : html + stop;
   });
 }

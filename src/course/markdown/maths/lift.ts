@@ -39,6 +39,9 @@ const VERBATIM = [
   /\\[^a-zA-Z([]/y,
 ];
 
+/** Most of a page is these, and nothing that is looked for begins with one. An address begins with h. */
+const INERT = /[a-gi-zA-Z\d ,.]/;
+
 const BARE_ENVIRONMENT = /\\begin\{((?:equation|align|alignat|gather)\*?)\}[\s\S]*?\\end\{\1\}/y;
 
 /** A formula or a folded block, at the start of what Markdown takes for code. */
@@ -105,6 +108,10 @@ class Lifter {
     this.findCode();
     while (this.at < source.length) {
       const code = this.codes.get(this.at);
+      if (!code && !this.edits.has(this.at) && INERT.test(source[this.at])) {
+        this.copyTo(this.at + 1);
+        continue;
+      }
       const verbatim = VERBATIM.map((pattern) => matchAt(pattern, source, this.at)).find(Boolean);
       const habit = habitAt(source, this.at);
       const edit = code ? undefined : this.editHere();

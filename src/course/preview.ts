@@ -22,7 +22,12 @@ const FIRST_PORT = 3000;
 const PATIENCE_MILLISECONDS = 30_000;
 const UNWATCHED = /(^|[\\/])(\.[^.\\/]|node_modules|dist(-lecturer)?$|lib$|test-results$)/;
 
-async function open(edition: Edition, written: LastWritten, known?: Course): Promise<Opened> {
+async function open(
+  edition: Edition,
+  written: LastWritten,
+  earlier?: Promise<Course | undefined>,
+): Promise<Opened> {
+  const known = await earlier;
   const course = new Course(known?.preset ?? (await readPreset()), edition, known);
   return { course, assets: new Assets(course), written };
 }
@@ -51,7 +56,7 @@ export async function previewCourse(
   server.on("request", (request, response) => {
     if (reload.takes(request, response)) return;
     if (!opened) {
-      opened = known.then((earlier) => open(editionOf({ solutions }), written, earlier));
+      opened = open(editionOf({ solutions }), written, known);
       known = opened.then(
         (latest) => latest.course,
         () => undefined,

@@ -51,7 +51,7 @@ export class Course {
   private readonly posed = new Map<string, Promise<PosedPage>>();
   private readonly compiled = new Map<string, Promise<CompiledPage>>();
 
-  /** `known` is the course as it was, where only the text of pages has changed since. */
+  /** `known` is the course as it was, where only pages have changed since. */
   constructor(
     readonly preset: Preset,
     readonly edition: Edition = editionOf(),
@@ -63,7 +63,7 @@ export class Course {
     this.catalogue = known?.catalogue ?? new Catalogue(preset.playproof.widgets);
     this.macros = courseMacros();
     this.terms = known?.terms;
-    this.paths = known?.paths ?? [...this.config.loaders.findPagePaths()];
+    this.paths = [...this.config.loaders.findPagePaths()];
     this.bibliography = known?.bibliography ?? new Bibliography(preset.playproof.language);
     const files = [...MACRO_FILES, BIBLIOGRAPHY].map((file) => answer(["file", file]));
     this.contents = new Contents(this, hashOf(...files, JSON.stringify(preset)));

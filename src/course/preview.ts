@@ -50,7 +50,7 @@ export async function previewCourse(
   const reload = new LiveReload(framework.sockets, (path) => pageAt(addressOf(server, host), path));
   const responder = new Responder(framework);
   const answering = new Set<Promise<void>>();
-  /** The course as it was last opened, for as long as only the text of its pages has changed. */
+  /** The course as it was last opened, for as long as only its pages have changed. */
   let known: Promise<Course | undefined> = Promise.resolve(course);
 
   server.on("request", (request, response) => {
@@ -78,13 +78,12 @@ export async function previewCourse(
     ignoreInitial: true,
     ignored: (path) => UNWATCHED.test(relative(".", path)),
   });
-  watcher.on("all", (event, path) => {
+  watcher.on("all", (_, path) => {
     opened = undefined;
     written = written.after(path);
     const isOwnPage = path.endsWith(".md") && !relative(root, path).startsWith("..");
-    const isEditedPage = isOwnPage && event === "change";
-    if (!isEditedPage) known = forget();
-    reload.changed(isEditedPage);
+    if (!isOwnPage) known = forget();
+    reload.changed(isOwnPage);
   });
   await new Promise<void>((resolve) => watcher.once("ready", resolve));
   // It listens last, when there is something to answer a request.

@@ -1,10 +1,13 @@
 /** Answers the preview's requests: with its own files where it has them, and otherwise through Framework. */
 import type { ServerResponse } from "node:http";
 import { extname } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { messageOf } from "../text/input-error.ts";
 import type { Assets } from "./bundle/assets.ts";
-import { summaryOf } from "./cache/pages.ts";
+import { type Summary, summaryOf } from "./cache/pages.ts";
+import { remembered } from "./cache/store.ts";
 import type { Course } from "./course.ts";
+import { slotOf } from "./edition.ts";
 import { libraryAt } from "./framework/cache-folder.ts";
 import {
   CLIENT_FILE,
@@ -35,6 +38,18 @@ function send(response: ServerResponse, ending: string, content: string | Uint8A
   response
     .writeHead(200, { "content-type": mediaType(ending), "cache-control": "no-store" })
     .end(content);
+}
+
+/** Only pages that have changed are compiled, and a save need not wait for more than one of them. */
+async function indexCourse(course: Course): Promise<void> {
+  const summaries: Summary[] = [];
+  for (const path of course.paths) {
+    const slot = slotOf(`summary ${path}`, course.edition);
+    const summarise = () => course.page(path).then(summaryOf);
+    summaries.push(await remembered(slot, await course.keyOf(path), summarise));
+    await setImmediate();
+  }
+  await indexPages(course.config, summaries);
 }
 
 export class Responder {
@@ -95,8 +110,7 @@ export class Responder {
 
   private async withFile(path: string, course: Course, response: ServerResponse): Promise<void> {
     if (path === SEARCH_INDEX) {
-      const pages = await Promise.all(course.paths.map((each) => course.page(each)));
-      await indexPages(course.config, pages.map(summaryOf));
+      await indexCourse(course);
     } else if (CLIENT_FILE.test(path)) {
       rewriteBody(response, 200, (code) => {
         this.clientFiles.set(path, code);

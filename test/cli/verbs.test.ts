@@ -161,11 +161,12 @@ it("the preview answers the first request that it accepts", async () => {
   expect(response.status).toBe(200);
 });
 
-it("the preview shows the whole of a course's own page for what is not found", async () => {
+it("the preview shows the whole of a course's 404 page, and its search follows an edit", async () => {
   const cwd = folderWith({
     "package.json": '{"type": "module"}',
     "observablehq.config.js": `import { course } from "${pathToFileURL(join(PACKAGE, "lib/course/preset.js"))}";
 export default course();`,
+    "src/index.md": "# Home\n\nA wombat.",
     "src/404.md": "# Lost\n\nThere is no such page.",
   });
   const command = [join(PACKAGE, "lib/cli/main.js"), "preview", "--port", "0"];
@@ -175,4 +176,9 @@ export default course();`,
   const response = await fetch(`${address}nowhere.html`);
   expect(response.status).toBe(404);
   expect(await response.text()).toMatch(/site\.css.*There is no such page\./s);
+
+  const index = async () => (await fetch(`${address}_observablehq/minisearch.json`)).text();
+  expect(await index()).toContain("wombat");
+  writeInto(cwd, { "src/index.md": "# Home\n\nA numbat." });
+  await expect.poll(index, { timeout: 60_000 }).toContain("numbat");
 });

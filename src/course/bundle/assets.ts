@@ -79,9 +79,8 @@ export class Assets {
 
   constructor(private readonly sources: Sources) {
     const { catalogue, builtIns } = sources;
-    const [builtIn, own] = [false, true].map((isOwn) =>
-      catalogue.listings.filter(({ code }) => (code !== undefined) === isOwn),
-    );
+    const builtIn = catalogue.listings.filter(({ code }) => !code);
+    const own = catalogue.listings.filter(({ code }) => code);
     const withOwnCode = [
       ...own.flatMap(widgetParts),
       ...TOOLS.map((name) => viewPart(name, toolEntry(name, catalogue))),

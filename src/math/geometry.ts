@@ -42,11 +42,20 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
-export function distanceToSegment(p: Point, a: Point, b: Point): number {
+/** How far along the segment ab its nearest point to p is, from 0 to 1. */
+export function nearestShare(p: Point, a: Point, b: Point): number {
   const dx = b[0] - a[0];
   const dy = b[1] - a[1];
   const projection = ((p[0] - a[0]) * dx + (p[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
-  return distance(p, along(a, b, Math.min(1, Math.max(0, projection))));
+  return Math.min(1, Math.max(0, projection));
+}
+
+/** Layouts ask this millions of times, so it makes no point on the way. */
+export function distanceToSegment(p: Point, a: Point, b: Point): number {
+  const share = nearestShare(p, a, b);
+  const dx = p[0] - (a[0] + share * (b[0] - a[0]));
+  const dy = p[1] - (a[1] + share * (b[1] - a[1]));
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 export function centroid(points: readonly Point[]): Point {

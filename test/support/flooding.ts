@@ -7,13 +7,16 @@ export function plainOptimum({ colours, edges }) {
   const depths = new Map([[colours.join(""), 0]]);
   for (const [position, depth] of depths) {
     if (new Set(position).size === 1) return depth;
+    const tried = new Set();
     for (const start of colours.keys()) {
+      if (tried.has(start)) continue;
       const region = new Set([start]);
       for (const v of region) {
         for (const [a, b] of edges) {
           if ((a === v || b === v) && position[a] === position[b]) region.add(a).add(b);
         }
       }
+      for (const v of region) tried.add(v);
       for (const colour of palette) {
         const next = [...position].map((old, v) => (region.has(v) ? colour : old)).join("");
         if (!depths.has(next)) depths.set(next, depth + 1);

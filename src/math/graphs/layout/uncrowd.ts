@@ -2,7 +2,7 @@
  * Makes a drawing legible by small pushes: vertices that overlap move apart, and a vertex that lies
  * on another's edge moves off it. A round costs the vertices times the vertices and edges.
  */
-import { along, distance, type Point } from "../../geometry.ts";
+import { along, distance, distanceToSegment, nearestShare, type Point } from "../../geometry.ts";
 import type { Graph } from "../graph.ts";
 
 const MOST_ROUNDS = 60;
@@ -13,12 +13,6 @@ const FROM_EDGE = 1.5;
 /** The share of the shortfall that one push makes up. Edges are many, and matter less. */
 const VERTEX_PUSH = 0.5;
 const EDGE_PUSH = 0.15;
-
-function nearestOn([ax, ay]: Point, [bx, by]: Point, [x, y]: Point): Point {
-  const [dx, dy] = [bx - ax, by - ay];
-  const share = ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1);
-  return along([ax, ay], [bx, by], Math.min(1, Math.max(0, share)));
-}
 
 /** `radius` is that of a vertex as drawn. */
 export function uncrowded(graph: Graph, start: readonly Point[], radius: number): Point[] {
@@ -41,9 +35,10 @@ export function uncrowded(graph: Graph, start: readonly Point[], radius: number)
   for (let round = 0; round < rounds; round++) {
     for (let v = 0; v < order; v++) {
       for (const edge of edges) {
-        if (edge.includes(v)) continue;
-        const spot = nearestOn(points[edge[0]], points[edge[1]], points[v]);
-        part(v, spot, edge, FROM_EDGE * radius, EDGE_PUSH);
+        const a = points[edge[0]];
+        const b = points[edge[1]];
+        if (distanceToSegment(points[v], a, b) >= FROM_EDGE * radius || edge.includes(v)) continue;
+        part(v, along(a, b, nearestShare(points[v], a, b)), edge, FROM_EDGE * radius, EDGE_PUSH);
       }
     }
     for (let v = 0; v < order; v++) {

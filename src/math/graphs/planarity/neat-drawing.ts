@@ -16,7 +16,7 @@ import { leastBy, range } from "../../lists.ts";
 import { BOARD, fit, onBoard } from "../board.ts";
 import { type Drawing, faultsAt, isPlane } from "../drawing.ts";
 import { boundaryWalks, type Rotation } from "../embedding.ts";
-import type { Graph } from "../graph.ts";
+import type { Edge, Graph } from "../graph.ts";
 import { gridDrawing } from "./grid-drawing.ts";
 
 /** Vertices and edges further apart than this are left alone. */
@@ -77,17 +77,20 @@ function nudged(graph: Graph, drawing: Drawing, v: number, step: number): Drawin
 
 /** How much v and its edges press on the rest of the drawing. Zero when all have room. */
 export function crowding(graph: Graph, drawing: Drawing, v: number): number {
-  const pressure = (gap: number) => (gap < ROOM ? ROOM / (gap + 0.01) + gap / ROOM - 2 : 0);
   let total = 0;
-  for (const [u, point] of drawing.entries()) {
-    if (u !== v) total += 2 * pressure(distance(point, drawing[v]));
+  for (let u = 0; u < drawing.length; u++) {
+    if (u !== v) total += 2 * pressure(distance(drawing[u], drawing[v]));
   }
-  for (const [a, b] of graph.edges) {
-    for (const u of a === v || b === v ? drawing.keys() : [v]) {
-      if (u !== a && u !== b) {
-        total += pressure(distanceToSegment(drawing[u], drawing[a], drawing[b]));
-      }
-    }
+  for (const edge of graph.edges) {
+    if (edge[0] !== v && edge[1] !== v) total += pressureOn(drawing, edge, v);
+    else for (let u = 0; u < drawing.length; u++) total += pressureOn(drawing, edge, u);
   }
   return total;
+}
+
+const pressure = (gap: number) => (gap < ROOM ? ROOM / (gap + 0.01) + gap / ROOM - 2 : 0);
+
+function pressureOn(drawing: Drawing, edge: Edge, v: number): number {
+  if (edge[0] === v || edge[1] === v) return 0;
+  return pressure(distanceToSegment(drawing[v], drawing[edge[0]], drawing[edge[1]]));
 }

@@ -1,5 +1,6 @@
 import katex from "katex";
 import { splitMaths } from "../../text/tex-spans.ts";
+import { inCoreMathML } from "./mathml/core.ts";
 
 const AS_MATHML = {
   output: "mathml",
@@ -13,7 +14,7 @@ const AS_MATHML = {
 export function PrintedProse({ text }: { text: string }) {
   const parts = splitMaths(text).map((part) => {
     if (typeof part === "string") return part;
-    const __html = katex.renderToString(part.tex, AS_MATHML);
+    const __html = inCoreMathML(katex.renderToString(part.tex, AS_MATHML));
     return <span key={part.start} dangerouslySetInnerHTML={{ __html }} />;
   });
   return <>{parts}</>;

@@ -1,6 +1,7 @@
 import katex from "katex";
 import type { Services } from "../shell/services.ts";
 import { hasFonts, linkFonts } from "./fonts.ts";
+import { inCoreMathML } from "./mathml/core.ts";
 
 /** TeX in a widget may come from a link, so it is kept from filling the page or the clock. */
 const GUARDS = { throwOnError: false, trust: false, strict: false, maxSize: 10, maxExpand: 200 };
@@ -14,5 +15,6 @@ export function typeset(
   linkFonts(services);
   const output = hasFonts(services) ? "htmlAndMathml" : "mathml";
   // Unlike `render`, this also works in a page that has no doctype.
-  target.innerHTML = katex.renderToString(tex, { ...GUARDS, displayMode, output });
+  const html = katex.renderToString(tex, { ...GUARDS, displayMode, output });
+  target.innerHTML = output === "mathml" ? inCoreMathML(html) : html;
 }

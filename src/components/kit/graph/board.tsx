@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { distance, type Point, samePoint } from "../../../math/geometry.ts";
 import { onBoard } from "../../../math/graphs/board.ts";
-import type { Drawing, Fault } from "../../../math/graphs/drawing.ts";
+import type { Drawing } from "../../../math/graphs/drawing.ts";
 import { adjacency, type Edge } from "../../../math/graphs/graph.ts";
 import { leastBy } from "../../../math/lists.ts";
 import { list } from "../../../text/words.ts";
@@ -15,7 +15,7 @@ import {
   straightEdges,
   useBoardPointer,
 } from "./board-pointer.ts";
-import { FaultMarks, speakFaults } from "./faults.tsx";
+import type { FaultLayer } from "./faults.tsx";
 import { useGlide } from "./glide.ts";
 import {
   drawnVertices,
@@ -43,7 +43,7 @@ export interface BoardProps extends Looks {
   readonly locked?: boolean;
   readonly selection?: Selection;
   /** Faults to mark, from `useFaults`. */
-  readonly faults?: readonly Fault[];
+  readonly faults?: FaultLayer;
   /** Vertices that a hint points at. */
   readonly pointedAt?: readonly number[];
   /** Where a hint would have a vertex go. */
@@ -172,9 +172,7 @@ export function GraphBoard(props: BoardProps) {
           edgeLook={gliding?.edges === scene.edges || !gliding ? edgeLook : undefined}
         />
       )}
-      {faults && !gliding && (
-        <FaultMarks scene={scene} found={faults} drag={drag} drawing={shown.positions} />
-      )}
+      {!gliding && faults?.draw(shown.positions, drag)}
       {ghost && <Ghost from={shown.positions[ghost.vertex]} to={ghost.to} size={size} />}
       {drawnVertices(shown).map((v) => {
         const look = vertexLook?.(v);
@@ -216,14 +214,14 @@ function tap(
 function speakVertices(
   scene: Scene,
   neighbours: readonly number[][],
-  faults?: readonly Fault[],
+  faults?: FaultLayer,
   layer?: EdgeLayer,
 ): string[] {
   const { labels } = scene;
   return neighbours.map((around, v) => {
     const joins =
       around.length > 0 ? `joined to ${list(around.map((u) => labels[u]))}` : "on its own";
-    const crossings = faults ? ` ${speakFaults(faults, labels, v)}.` : "";
+    const crossings = faults ? ` ${faults.speak(v)}.` : "";
     return `${labels[v]}, ${layer?.speak(v) ?? joins}.${crossings}`;
   });
 }

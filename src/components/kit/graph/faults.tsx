@@ -1,4 +1,5 @@
 /** Where a drawing is not plane, marked by shape as well as colour. */
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import {
   type Drawing,
@@ -16,8 +17,26 @@ import { type Scene, vertexRadius } from "./picture.tsx";
 const MOST_MARKS = 300;
 const MOST_SPOKEN = 6;
 
-export function useFaults(scene: Scene): readonly Fault[] {
-  return useMemo(() => [...faults(scene, scene.positions)], [scene.edges, scene.positions]);
+/** It brings its own code to a board, so that boards which mark no faults need not load it. */
+export interface FaultLayer {
+  readonly found: readonly Fault[];
+  draw(drawing: Drawing, drag?: Drag): ComponentChildren;
+  speak(vertex: number): string;
+}
+
+export function faultLayer(scene: Scene): FaultLayer {
+  const found = [...faults(scene, scene.positions)];
+  return {
+    found,
+    draw: (drawing, drag) => (
+      <FaultMarks scene={scene} found={found} drag={drag} drawing={drawing} />
+    ),
+    speak: (vertex) => speakFaults(found, scene.labels, vertex),
+  };
+}
+
+export function useFaults(scene: Scene): FaultLayer {
+  return useMemo(() => faultLayer(scene), [scene.edges, scene.positions, scene.labels]);
 }
 
 export function countFaults(found: readonly Fault[]): string {
@@ -28,11 +47,7 @@ export function countFaults(found: readonly Fault[]): string {
 }
 
 /** What a screen reader says of the faults at one vertex. */
-export function speakFaults(
-  found: readonly Fault[],
-  labels: readonly string[],
-  vertex: number,
-): string {
+function speakFaults(found: readonly Fault[], labels: readonly string[], vertex: number): string {
   const own = found.filter((fault) => involves(fault, vertex));
   const spoken = own.slice(0, MOST_SPOKEN).map((fault) => describeFault(fault, labels));
   if (own.length > MOST_SPOKEN) spoken.push(`${own.length - MOST_SPOKEN} more`);
@@ -47,7 +62,7 @@ interface Props {
   readonly drawing: Drawing;
 }
 
-export function FaultMarks({ scene, found, drag, drawing }: Props) {
+function FaultMarks({ scene, found, drag, drawing }: Props) {
   const dragged = drag?.vertex;
   const still = useMemo(
     () =>

@@ -49,7 +49,9 @@ export function Panel({ state: { graph, circle }, locked, hint, upcoming, play }
     <div class="side drawing">
       <div class="caption">
         <strong>Yes? Reorder it</strong>
-        <span class={faults.length === 0 ? "tally met" : "tally"}>{countFaults(faults)}</span>
+        <span class={faults.found.length === 0 ? "tally met" : "tally"}>
+          {countFaults(faults.found)}
+        </span>
       </div>
       <GraphBoard
         label="The graph round a circle"
@@ -73,7 +75,7 @@ export function Panel({ state: { graph, circle }, locked, hint, upcoming, play }
       <div class="controls">
         <div class="row claims">
           <Button
-            look={faults.length === 0 ? "primary" : "plain"}
+            look={faults.found.length === 0 ? "primary" : "plain"}
             label="It is outerplanar"
             disabled={locked}
             onClick={claim}

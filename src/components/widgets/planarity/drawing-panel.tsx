@@ -30,7 +30,7 @@ export function DrawingPanel({ state, locked, hint, upcoming, play }: PanelProps
   const advised = upcoming ?? hint?.move;
   const listing = !methods.includes("drawing") || wantsFaces || advised?.type === "add-face";
   const uses = listing ? edgeUses(graph, faces) : undefined;
-  const complete = uses ? uses.every((times) => times === 2) : faults.length === 0;
+  const complete = uses ? uses.every((times) => times === 2) : faults.found.length === 0;
 
   /** A plane drawing is the whole proof, so the move that reaches one also offers it. */
   function redraw(move: Move, drawing: Drawing): void {
@@ -43,7 +43,7 @@ export function DrawingPanel({ state, locked, hint, upcoming, play }: PanelProps
       <div class="caption">
         <strong>{listing ? "Planar? List every face" : "Planar? Untangle it"}</strong>
         <span class={complete ? "tally met" : "tally"}>
-          {listing ? count(faces.length, "face") : countFaults(faults)}
+          {listing ? count(faces.length, "face") : countFaults(faults.found)}
         </span>
       </div>
       <GraphBoard

@@ -151,6 +151,29 @@ test("a chapter’s widgets start when they are near, or used, or could be tabbe
   await expect(waiting).toHaveCount(0);
 });
 
+test("a widget that cannot be fetched keeps its figure, and starts when it can be", async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(`${site}chapters/trees.html`);
+  const widget = page.locator("#dijkstra");
+  const { height } = await widget.boundingBox();
+  await context.setOffline(true);
+  await widget.scrollIntoViewIfNeeded();
+  await widget.getByRole("button", { name: "Try again" }).click();
+  await expect(widget.getByRole("alert")).toContainText("did not load");
+  await expect(widget.locator("figure")).toBeVisible();
+  expect((await widget.boundingBox()).height).toBe(height);
+
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.emulateMedia({ media: "screen" });
+  await context.setOffline(false);
+  await solve(widget.and(page.locator("[data-started]")));
+  await expectSolved(widget);
+});
+
 test.describe("a chapter’s puzzles are figures", () => {
   const figures = (page) => page.locator("[data-figure] > figure:visible");
 

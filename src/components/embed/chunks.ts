@@ -13,6 +13,9 @@ interface Chunk {
 
 export type LoadChunk = (name: string) => Promise<unknown>;
 
+/** The connection failed, so it is worth asking again. */
+export class NotLoaded extends Error {}
+
 type ChunkScript = HTMLScriptElement & { playproof?: Chunk };
 
 export function chunkLoader(find: (name: string) => Promise<Chunk>): LoadChunk {
@@ -73,7 +76,7 @@ export function chunkFromSite(
       if (script.playproof) {
         resolve(script.playproof);
       } else {
-        reject(new Error("Part of this widget did not load. Check the connection, and try again."));
+        reject(new NotLoaded("Part of this widget did not load. Check the connection."));
       }
     };
     Object.assign(script, { src, charset: "utf-8", onload: settle, onerror: settle });

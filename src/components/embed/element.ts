@@ -1,6 +1,7 @@
 import { NOT_AN_OPTION } from "../../activities/attributes.ts";
 import type { RawOptions } from "../../activities/options.ts";
 import { messageOf } from "../../text/input-error.ts";
+import { NotLoaded } from "./chunks.ts";
 import {
   type Controller,
   type ExerciseRecord,
@@ -9,15 +10,12 @@ import {
   type Site,
   type Value,
 } from "./contract.ts";
+import hostStyle from "./element.css";
 import { pause } from "./pause.ts";
 import { wakeLater, woken } from "./waking.ts";
 
 /** The attributes that carry files and a share link, and by which a platform says where work is kept. */
 const CARRIERS = ["data-files", "data-link", "data-sealed", "data-sitting", "data-unkept"];
-
-const HOST_STYLE = ":host{display:block;margin:1.5em 0}:host([hidden]){display:none}";
-const ALERT_STYLE =
-  "border:2px solid #c2410c;border-radius:8px;padding:1em;font:16px/1.4 sans-serif;overflow-wrap:anywhere";
 
 /** A widget as a page meets it. It is defined at once, and fetches its code once it is wanted. */
 export class PlayproofElement extends HTMLElement {
@@ -33,7 +31,7 @@ export class PlayproofElement extends HTMLElement {
   constructor() {
     super();
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(HOST_STYLE);
+    sheet.replaceSync(hostStyle);
     this.#root.adoptedStyleSheets = [sheet];
     // Until the widget arrives, the page's own prompt and figure stand in for it.
     for (const name of ["prompt", ""]) {
@@ -152,7 +150,7 @@ export class PlayproofElement extends HTMLElement {
       return controller;
     } catch (error) {
       if (signal.aborted) return this.#controller();
-      this.#alert(messageOf(error));
+      this.#alert(error);
       changed(NO_VALUE);
       throw error;
     }
@@ -164,12 +162,29 @@ export class PlayproofElement extends HTMLElement {
     this.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  #alert(message: string): void {
-    const alert = document.createElement("div");
-    alert.setAttribute("role", "alert");
-    alert.style.cssText = ALERT_STYLE;
-    alert.textContent = message;
-    this.#root.replaceChildren(alert);
-    this.toggleAttribute("data-started", true);
+  #alert(error: unknown): void {
+    const alert = Object.assign(document.createElement("div"), { id: "alert", role: "alert" });
+    alert.textContent = messageOf(error);
+    if (error instanceof NotLoaded && !this.hasAttribute("data-started")) {
+      this.#offerRetry(alert);
+    } else {
+      this.#root.replaceChildren(alert);
+      this.toggleAttribute("data-started", true);
+    }
+  }
+
+  /** The figure stays, so that the reader still has the exercise, and nothing moves. */
+  #offerRetry(alert: HTMLElement): void {
+    const retry = () => {
+      if (!alert.parentNode) return;
+      alert.remove();
+      this.#mounted = undefined;
+      void this.ready;
+    };
+    const button = document.createElement("button");
+    alert.append(Object.assign(button, { textContent: "Try again", onclick: retry }));
+    addEventListener("online", retry, { once: true });
+    this.#root.getElementById(alert.id)?.remove();
+    this.#root.append(alert);
   }
 }

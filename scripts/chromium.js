@@ -23,12 +23,12 @@ function install(command) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const rootOnDebian = process.getuid?.() === 0 && existsSync("/etc/debian_version");
-  const apt = (name) =>
-    `apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${name}`;
-  if (!findChromium())
-    install(rootOnDebian ? apt("chromium") : "npx --no playwright install chromium");
-  if (rootOnDebian && !process.env.CHROME_PATH && !existsSync(SHELL))
-    install(apt("chromium-headless-shell"));
+  if (rootOnDebian && !process.env.CHROME_PATH && !(existsSync(SHELL) && findChromium())) {
+    install(
+      "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium chromium-headless-shell",
+    );
+  }
+  if (!findChromium()) install("npx --no playwright install chromium");
   if (!findChromium()) {
     console.error(
       "The browser tests need Chrome or Chromium, and none could be installed.\n" +

@@ -23,7 +23,10 @@ export class ProblemsError extends InputError {
 
 /** The line, from 1, of a position in a text. */
 export function lineAt(text: string, position: number): number {
-  return text.slice(0, Math.max(0, position)).split("\n").length;
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1))
+    line++;
+  return line;
 }
 
 /** The line of a position in some text of the page. Text that was indented is found by that one line. */

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { range } from "../../src/math/lists.ts";
+import { expectAccessible } from "./support/axe.ts";
 import { centreOf, dragByMouse, PHONE, tabTo } from "./support/input.ts";
 import { button, expect, expectSolved, test, valueIn } from "./support/site.ts";
 
@@ -13,10 +13,6 @@ const labelPixels = (widget) =>
     .locator("[data-node] text")
     .first()
     .evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a);
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 async function press(page, control) {
   await tabTo(page, control);

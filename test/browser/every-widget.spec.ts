@@ -1,9 +1,10 @@
 /** What every widget owes its users, and every page. */
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
+import katex from "katex";
 import { REGISTRY } from "../../src/components/registry.ts";
-import { button, expect, expectSolved, solve, test, valueIn } from "./support/site.ts";
+import { expectAccessible, violationsIn } from "./support/axe.ts";
+import { button, expect, expectSolved, htmlPage, solve, test, valueIn } from "./support/site.ts";
 
 /** Their puzzles are typeset mathematics, so they need KaTeX in order to start. */
 const TYPESET = ["question", "proof", "counting", "techniques", "induction", "yeti", "yeti-lab"];
@@ -11,15 +12,6 @@ const TYPESET = ["question", "proof", "counting", "techniques", "induction", "ye
 const PAGES = readdirSync("src", { recursive: true })
   .filter((file) => file.endsWith(".md"))
   .map((file) => file.replace(/md$/, "html"));
-
-async function expectAccessible(page) {
-  // Every rule still runs. These only spare axe from describing what passed, and from a second page.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
-  const { violations } = await axe.analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
-  ).toEqual([]);
-}
 
 async function expectFigures(page) {
   const widgets = await page.locator("[data-figure]").count();
@@ -105,6 +97,17 @@ for (const path of PAGES) {
     await expect(button(page, "Help")).toHaveCount(0);
   });
 }
+
+test("axe finds a formula that is too faint, in whole or in part", async ({ page }) => {
+  const formula = (tex) =>
+    `<span class="formula">${katex.renderToString(tex, { output: "html" })}</span>`;
+  const [whole, part] = [formula("ab"), formula("c\\color{#ccc}{12}")];
+  await page.setContent(htmlPage(`<p style="color:#ccc">${whole}</p><p>${part}</p>`));
+  expect(await violationsIn(page)).toEqual([
+    expect.stringMatching(/^color-contrast: .*>ab</),
+    expect.stringMatching(/^color-contrast: .*>12</),
+  ]);
+});
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe.ts";
 import { PHONE, tabTo } from "./support/input.ts";
 import { button, expect, expectSolved, test, valueIn } from "./support/site.ts";
 
@@ -37,9 +37,7 @@ test("a deduction is typed, and a line that fails stays to be mended", async ({ 
   await expect(field).toHaveValue("R");
   await add("Q and R", "modus-ponens");
   await expect(field).toHaveValue("");
-  expect((await new AxeBuilder({ page }).include("playproof-logic").analyze()).violations).toEqual(
-    [],
-  );
+  await expectAccessible(page);
   await add("R", "and-elim");
   await add("P -> R", "implies-intro");
   await expectSolved(widget);

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { EXAMPLES } from "../../src/activities/proof/examples.ts";
 import { elementTag } from "../../src/export/snippets.ts";
+import { expectAccessible } from "./support/axe.ts";
 import { centreOf, dragByMouse, PHONE, pressKeys, tabTo } from "./support/input.ts";
 import { button, expect, expectSolved, test, valueIn } from "./support/site.ts";
 
@@ -17,7 +17,7 @@ test("a proof is built and mended by keyboard alone", async ({ page, embed }) =>
   }
   await page.keyboard.press("Enter");
   await expect(widget.locator(".status")).toContainText("Line 1 does not follow yet");
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await tabTo(page, card(widget, "Third"), "Shift+Tab");
   await pressKeys(page, "ArrowDown", "ArrowDown", "ArrowDown");

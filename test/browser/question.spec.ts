@@ -1,13 +1,20 @@
-import AxeBuilder from "@axe-core/playwright";
 import { asAttributes } from "../../src/activities/attributes.ts";
 import { EXAMPLES } from "../../src/activities/question/examples.ts";
 import { elementTag } from "../../src/export/snippets.ts";
+import { violationsIn } from "./support/axe.ts";
 import { button, expect, expectSolved, test } from "./support/site.ts";
 import { choose, downloadFrom, giveId, movesIn } from "./support/student.ts";
 
 const tag = (options) =>
   elementTag({ widget: "question", options: asAttributes(options), files: {} });
 const check = (widget) => button(widget, "Check").click();
+
+test("on another origin, a bar spans all that it is over", async ({ embed }) => {
+  const ask = String.raw`How large is $\overline{A \cup B}$?`;
+  const widget = await embed(tag({ parts: [{ ask, answer: 1 }] }));
+  const [barred, bar] = [widget.locator("mover > :first-child"), widget.getByText("‾")];
+  expect((await bar.boundingBox()).width).toBeCloseTo((await barred.boundingBox()).width, 0);
+});
 
 test("a formula is typeset as it is typed, and a wrong one is shown where it fails", async ({
   embed,
@@ -101,8 +108,8 @@ test.describe("on a phone", () => {
       expect((await widget.boundingBox()).height).toBeLessThanOrEqual(740);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations.map(({ id }) => id).filter((id) => id !== "landmark-unique")).toEqual([]);
+    const violations = await violationsIn(page);
+    expect(violations.filter((each) => !each.startsWith("landmark-unique:"))).toEqual([]);
   });
 });
 

@@ -1,6 +1,7 @@
 /** All of a site but its pages. Each part is built when it is first asked for. */
 
 import { readFileSync } from "node:fs";
+import pLimit from "p-limit";
 import { SYLLABUS_FILE } from "../../activities/coursework/set-work.ts";
 import type { Manifest } from "../../components/embed/contract.ts";
 import { groupBy } from "../../math/lists.ts";
@@ -72,6 +73,9 @@ const EMBED_SCRIPT = "embed/playproof.js";
 
 /** Chunks that change together, by the start of their names. A browser keeps a group that has not changed. */
 const GROUPS = [`files/data/${SYLLABUS_FILE}`, "files/", "libraries/", ""];
+
+/** More bundles at once would take gigabytes, and be no faster. */
+const inTurn = pLimit(4);
 
 export class Assets {
   /** Where two prefixes fit a path, the first is meant. */
@@ -147,7 +151,8 @@ export class Assets {
   private cached({ prefix, make }: Part, key: keyof Keys): Part {
     const recalled = async () => {
       const keys = await this.sources.keys;
-      return keys ? remembered(`asset ${prefix}`, keys[key], make) : make();
+      const bundle = () => inTurn(make);
+      return keys ? remembered(`asset ${prefix}`, keys[key], bundle) : bundle();
     };
     return { prefix, make: recalled };
   }

@@ -7,6 +7,9 @@ import { dependencyFile, packageFile } from "../package-files.ts";
 /** The first releases that have `light-dark()`, which every widget's colours need. */
 export const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
 
+// esbuild is written in Go. Collecting its garbage less often saves a quarter of its time.
+process.env.GOGC ??= "500";
+
 const cssAsText: Plugin = {
   name: "css-as-text",
   setup(bundler) {

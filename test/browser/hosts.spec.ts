@@ -172,6 +172,12 @@ test("a widget that cannot be fetched keeps its figure, and starts when it can b
   await context.setOffline(false);
   await solve(widget.and(page.locator("[data-started]")));
   await expectSolved(widget);
+
+  await context.setOffline(true);
+  await button(widget, "More").click();
+  await expect(widget.getByRole("alert")).toContainText("did not load");
+  await context.setOffline(false);
+  await expect(button(widget, /^Save a hand-in/)).toBeVisible();
 });
 
 test.describe("a chapter’s puzzles are figures", () => {

@@ -12,8 +12,8 @@ const check = (widget) => button(widget, "Check").click();
 test("on another origin, a bar spans all that it is over", async ({ embed }) => {
   const ask = String.raw`How large is $\overline{A \cup B}$?`;
   const widget = await embed(tag({ parts: [{ ask, answer: 1 }] }));
-  const [barred, bar] = [widget.locator("mover > :first-child"), widget.getByText("‾")];
-  expect((await bar.boundingBox()).width).toBeCloseTo((await barred.boundingBox()).width, 0);
+  const barred = widget.locator("mrow", { hasText: /^A∪B‾$/ }).last();
+  await expect(barred).toHaveCSS("border-top-width", "1px");
 });
 
 test("a formula is typeset as it is typed, and a wrong one is shown where it fails", async ({

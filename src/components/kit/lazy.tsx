@@ -15,6 +15,10 @@ export function Lazy<Module>({ load, children }: Props<Module>) {
   const [module, setModule] = useState<Module>();
   const fetchModule = () => job.start(() => load().then(setModule));
   useEffect(() => void fetchModule(), []);
+  useEffect(() => {
+    if (job.error) addEventListener("online", fetchModule);
+    return () => removeEventListener("online", fetchModule);
+  }, [job.error]);
 
   if (module) return <>{children(module)}</>;
   if (!job.error) return <progress aria-label="Loading" />;

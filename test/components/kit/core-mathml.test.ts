@@ -28,6 +28,31 @@ it("leaves nothing that Chrome would ignore", () => {
     String.raw`\mathbf{v} \boldsymbol{x} \mathsf{P} \texttt{a\&b} \cancel{2} \boxed{\xcancel{y}}`,
   );
   expect(math.querySelector('menclose, [mathvariant]:not([mathvariant="normal"])')).toBe(null);
-  expect(math.querySelectorAll("[style]")).toHaveLength(7);
+  expect(math.querySelectorAll("math [style]")).toHaveLength(7);
   expect(math.textContent).toBe("vxPa&b2y");
+});
+
+it("tells the bars of a size from the sign for divides", () => {
+  const math = printed(String.raw`|A| \mid \lvert B \rvert \left| C \right|`);
+  expect(math.textContent).toBe("|A|∣|B||C|");
+});
+
+it("parts a function's name from a bare argument, and not from a bracket or an index", () => {
+  const math = printed(String.raw`\log n + \log(n) + \log\left(n\right) + \log_2 8`);
+  const signs = [...math.querySelectorAll("mo")].filter((sign) => sign.textContent === "\u2061");
+  expect(signs.map((sign) => sign.hasAttribute("rspace"))).toEqual([true, false, false, false]);
+});
+
+it("keeps the rules inside a table", () => {
+  const math = printed(String.raw`\begin{array}{cc|c} a&b&c \\ \hline d&e&f \\ g&h&i \end{array}`);
+  const ruled = (side) =>
+    [...math.querySelectorAll(`[style*="border-${side}:1px solid"]`)].map((td) => td.textContent);
+  expect([ruled("left").join(""), ruled("top").join("")]).toEqual(["cfi", "def"]);
+});
+
+it("rules each bar over or under just what it belongs to", () => {
+  const math = printed(String.raw`\overline{\hat a + \bar b} + n^{\underline{k}} + \sum_i \hat c`);
+  const ruled = (side) =>
+    [...math.querySelectorAll(`[style^="border-${side}"]`)].map((row) => row.textContent);
+  expect([ruled("top"), ruled("bottom")]).toEqual([["a^+b‾‾", "b‾"], ["k‾"]]);
 });

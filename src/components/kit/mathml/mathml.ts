@@ -3,6 +3,7 @@
  * start within its limit. It sets a formula only if it knows every command, and leaves the rest to KaTeX.
  */
 import { h, type VNode } from "preact";
+import { MATHS_FONT } from "./font.ts";
 import { FENCES, FUNCTIONS, LETTERS, NUMBER_SETS, OPERATORS, SPACES } from "./symbols.ts";
 
 const LONGEST = 1000;
@@ -22,7 +23,11 @@ export function mathML(tex: string, display: boolean): VNode | undefined {
     const formula = new Reader(tex.match(TOKEN) ?? []).row();
     const source = h("annotation", { encoding: "application/x-tex" }, tex) as VNode;
     const content = node("semantics", formula, source);
-    return h("math", { display: display ? "block" : undefined }, content) as VNode;
+    return h(
+      "math",
+      { display: display ? "block" : undefined, style: MATHS_FONT },
+      content,
+    ) as VNode;
   } catch (error) {
     if (error instanceof Unknown) return undefined;
     throw error;

@@ -21,7 +21,7 @@ function Items({ items, marker }: { items: readonly string[]; marker: string }) 
   return (
     <ol style={{ listStyleType: marker }}>
       {items.map((item) => (
-        <li key={item}>
+        <li key={item} style="margin-block:0.3em">
           <PrintedProse text={item} />
         </li>
       ))}

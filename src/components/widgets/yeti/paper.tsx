@@ -5,6 +5,7 @@ import { cardNumber, type State } from "../../../activities/yeti/state.ts";
 import { range } from "../../../math/lists.ts";
 import { seriesTex, type WrittenSeries } from "../../../math/series/written.ts";
 import { isSeries, type Setup } from "../../../math/yeti/rules.ts";
+import { inCoreMathML } from "../../kit/mathml/core.ts";
 import type { FigureProps } from "../../widget.ts";
 import { STREETS } from "./mat.tsx";
 
@@ -16,7 +17,7 @@ const CARD =
 
 export function Formula({ series }: { series: WrittenSeries }) {
   const tex = `\\displaystyle ${seriesTex(series)}`;
-  const mathml = katex.renderToString(tex, { output: "mathml" });
+  const mathml = inCoreMathML(katex.renderToString(tex, { output: "mathml" }));
   return <span dangerouslySetInnerHTML={{ __html: mathml }} />;
 }
 

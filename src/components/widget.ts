@@ -73,6 +73,8 @@ export interface ViewProps<State = unknown, Move = unknown> {
   readonly verdict: Verdict;
   /** Whether moves are barred: the puzzle is over, or a solution is being stepped through. */
   readonly locked: boolean;
+  /** Whether the lecturer has limited help, so that no tool should be offered that might do the work. */
+  readonly guarded?: boolean;
   /** The hint on show, for the view to point at. */
   readonly hint?: Hint<Move>;
   /** While a solution is being stepped through, the move that comes next. */

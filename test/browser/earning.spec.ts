@@ -117,3 +117,16 @@ test("a mark that wrong answers have lowered is shown with the verdict", async (
   await widget.evaluate((element) => element.play({ type: "prove", odd: [0, 1, 2] }));
   await expect(widget.locator(".status")).toContainText("Your mark is 80%.");
 });
+
+test("where help is limited, no button can untangle a graph by chance", async ({ embed }) => {
+  for (const [name, methods] of [
+    ["planarity", "drawing"],
+    ["colouring", "four-colour clique"],
+  ]) {
+    const widget = await embed(
+      `<playproof-${name} graph="octahedron" methods="${methods}" reveal="false"></playproof-${name}>`,
+    );
+    await expect(button(widget, "Fit")).toBeVisible();
+    await expect(button(widget, /Scatter|Relax/)).toHaveCount(0);
+  }
+});

@@ -133,11 +133,12 @@ test.describe("on a phone", () => {
 });
 
 test("the layout tools each make one move, of whole numbers", async ({ embed }) => {
+  // A planar graph might be untangled by chance, and that would add the move that claims it.
   const widget = await embed(
-    '<playproof-planarity size="12" methods="drawing"></playproof-planarity>',
+    '<playproof-planarity size="12" kind="non-planar"></playproof-planarity>',
   );
   for (const [done, tool] of ["Scatter", "Relax", "Shrink", "Fit"].entries()) {
-    await button(widget, tool).click();
+    await button(widget.locator(".drawing"), tool).click();
     await expect.poll(async () => (await valueIn(widget)).attempt.moves.length).toBe(done + 1);
   }
   expect(

@@ -199,7 +199,7 @@ test("a question with everyday mathematics is typeset on another origin without 
   expect(fetched.filter((url) => /katex/i.test(url))).toEqual([]);
 
   await embed(
-    String.raw`<playproof-question question="Find $\overline{z}$." ${parts}></playproof-question>`,
+    String.raw`<playproof-question question="Find $\hat{z}$." ${parts}></playproof-question>`,
   );
   await expect(page.locator(".wording .katex mover")).toBeVisible();
 });

@@ -133,6 +133,7 @@ export function ActivityShell({ widget, session, identity }: Props) {
             state={shown.state}
             verdict={shown.verdict}
             locked={shown.over || session.isLocked || solution.preview !== undefined}
+            guarded={!session.isPractice && isGuarded(settings)}
             hint={hint}
             upcoming={solution.upcoming}
             play={makeMove}

@@ -85,6 +85,7 @@ function useTool(props: ToolProps, method: Method, loaded?: Arguments): Tool {
 function Board({
   state,
   locked,
+  guarded,
   hint,
   play,
   tool,
@@ -133,7 +134,7 @@ function Board({
           <LayoutTools
             scene={scene}
             locked={locked}
-            only={["Relax", "Fit"]}
+            only={guarded && state.offered.includes("four-colour") ? ["Fit"] : ["Relax", "Fit"]}
             arrange={(to) => play({ type: "arrange", positions: to })}
           />
         )}

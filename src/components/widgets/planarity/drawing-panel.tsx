@@ -17,7 +17,7 @@ import type { PanelProps } from "./view.tsx";
 const USED: readonly EdgeLook[] = [{ dashed: true }, {}, { stroke: "var(--good)", weight: 2 }];
 const OVERUSED: EdgeLook = { stroke: "var(--bad)", weight: 2, dashed: true };
 
-export function DrawingPanel({ state, locked, hint, upcoming, play }: PanelProps) {
+export function DrawingPanel({ state, locked, guarded, hint, upcoming, play }: PanelProps) {
   const { graph, methods, faces } = state;
   const scene = { ...graph, positions: state.positions.drawing };
   const faults = useFaults(scene);
@@ -75,6 +75,7 @@ export function DrawingPanel({ state, locked, hint, upcoming, play }: PanelProps
             <LayoutTools
               scene={scene}
               locked={locked}
+              only={guarded ? ["Fit", "Shrink"] : undefined}
               arrange={(positions) =>
                 redraw({ type: "arrange", side: "drawing", positions }, positions)
               }
